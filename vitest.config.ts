@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+
+// Child processes inherit these arguments, which let them run the TypeScript source.
+const shared = { execArgv: ['--import', 'tsx'], testTimeout: 60_000, hookTimeout: 120_000 }
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/{corpus,external}/**'] } },
+      { test: { ...shared, name: 'corpus', include: ['test/corpus/**/*.test.ts'], hookTimeout: 600_000 } },
+      { test: { ...shared, name: 'external', include: ['test/external/**/*.test.ts'] } },
+    ],
+  },
+})
