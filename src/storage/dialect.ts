@@ -1,0 +1,23 @@
+import { type ColumnDefinitionBuilder, type Expression, type Kysely, SqliteAdapter, sql } from 'kysely'
+
+export function isSqlite<T>(db: Kysely<T>): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter
+}
+
+/**
+ * The column types that differ between the databases. Nothing else does: flags are the integers 0 and 1, and times and
+ * JSON are text.
+ */
+export function columnTypes<T>(db: Kysely<T>): Record<'text' | 'serialKey' | 'bytes', Expression<unknown>> {
+  return isSqlite(db)
+    ? { text: sql`text`, serialKey: sql`integer primary key autoincrement`, bytes: sql`blob` }
+    : // SQLite orders text by its bytes, and so does this collation.
+      { text: sql`text collate "C"`, serialKey: sql`bigserial primary key`, bytes: sql`bytea` }
+}
+
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()
+
+/** A condition that a text column holds `part`, in which `%` and `_` are plain characters. */
+export function contains(column: string, part: string): Expression<boolean> {
+  return sql<boolean>`${sql.ref(column)} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`
+}

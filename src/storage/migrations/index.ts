@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely'
+import * as catalog from './0001-catalog.ts'
+
+/** Applied in the order of their names. A released migration is never edited: add another. */
+export const migrations: Record<string, Migration> = {
+  '0001-catalog': catalog,
+}

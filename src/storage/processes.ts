@@ -1,0 +1,8 @@
+/** Whether a process on this machine is alive. Signal 0 only asks. */
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}

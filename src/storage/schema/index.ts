@@ -1,0 +1,3 @@
+import type { CatalogTables } from './catalog.ts'
+
+export type Tables = CatalogTables

@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import Sqlite from 'better-sqlite3'
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely'
+import { LRUCache } from 'lru-cache'
+
+const LOCK_PATIENCE_MS = 60_000
+
+/** better-sqlite3 blocks its thread while it waits for a lock, so it is told not to wait, and we wait here instead. */
+async function whenUnlocked<T>(attempt: () => T): Promise<T> {
+  for (let waited = 0, pause = 1; ; waited += pause, pause = Math.min(pause * 2, 20)) {
+    try {
+      return attempt()
+    } catch (error) {
+      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')
+      if (!busy || waited > LOCK_PATIENCE_MS) throw error
+      await sleep(pause)
+    }
+  }
+}
+
+/** One open handle on the file, with its prepared statements. */
+class Handle {
+  readonly sqlite: Sqlite.Database
+  readonly #statements = new LRUCache<string, Sqlite.Statement>({ max: 500 })
+
+  constructor(path: string) {
+    this.sqlite = new Sqlite(path, { timeout: 0 })
+  }
+
+  prepare(sql: string): Sqlite.Statement {
+    const statement = this.#statements.get(sql) ?? this.sqlite.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement
+  }
+
+  run<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+    return whenUnlocked(() => {
+      const statement = this.prepare(sql)
+      if (statement.reader) return { rows: statement.all(parameters) as R[] }
+      const { changes, lastInsertRowid } = statement.run(parameters)
+      return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) }
+    })
+  }
+}
+
+/** Reads share one handle and writes take turns on another, so a read never waits behind a transaction. */
+class SqliteDriver implements Driver {
+  readonly #path: string
+  readonly #reader: Handle
+  readonly #writer: Handle
+  readonly #transactions = new Map<DatabaseConnection, () => void>()
+  #lastTurn: Promise<void> = Promise.resolve()
+
+  constructor(path: string) {
+    this.#path = path
+    this.#reader = new Handle(path)
+    this.#writer = new Handle(path)
+  }
+
+  async init(): Promise<void> {
+    for (const pragma of ['journal_mode = wal', 'synchronous = full', 'secure_delete = on', 'cache_size = -32000']) {
+      await whenUnlocked(() => this.#writer.sqlite.pragma(pragma))
+    }
+  }
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
+      executeQuery: (query) => (this.#transactions.has(connection) ? this.#writer.run(query) : this.#runAlone(query)),
+      streamQuery: (query) => this.#stream(query),
+    }
+    return connection
+  }
+
+  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    this.#transactions.set(connection, await this.#takeTurn())
+    await this.#writer.run(CompiledQuery.raw('begin immediate'))
+  }
+
+  async commitTransaction(): Promise<void> {
+    await this.#writer.run(CompiledQuery.raw('commit'))
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // After some faults, a full disk among them, SQLite has already rolled back.
+    if (this.#writer.sqlite.inTransaction) await this.#writer.run(CompiledQuery.raw('rollback'))
+  }
+
+  async releaseConnection(connection: DatabaseConnection): Promise<void> {
+    this.#transactions.get(connection)?.()
+    this.#transactions.delete(connection)
+  }
+
+  async destroy(): Promise<void> {
+    this.#reader.sqlite.close()
+    this.#writer.sqlite.close()
+  }
+
+  #runAlone<R>(query: CompiledQuery): Promise<QueryResult<R>> {
+    if (query.query.kind === 'SelectQueryNode') return this.#reader.run(query)
+    return this.#takeTurn().then((endTurn) => this.#writer.run<R>(query).finally(endTurn))
+  }
+
+  /** A handle runs nothing else while it iterates, so each stream has its own. It sees what was committed. */
+  async *#stream<R>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<R>> {
+    const handle = new Handle(this.#path)
+    try {
+      for (const row of handle.prepare(sql).iterate(parameters)) yield { rows: [row as R] }
+    } finally {
+      handle.sqlite.close()
+    }
+  }
+
+  #takeTurn(): Promise<() => void> {
+    const previous = this.#lastTurn
+    return new Promise((start) => {
+      this.#lastTurn = new Promise((endTurn) => previous.then(() => start(endTurn)))
+    })
+  }
+}
+
+/** Schema changes roll back in SQLite too, and the transaction's lock keeps two processes from migrating at once. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true
+  }
+}
+
+export function sqliteDialect(path: string): Dialect {
+  return {
+    createDriver: () => new SqliteDriver(path),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  }
+}
