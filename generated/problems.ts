@@ -1,0 +1,95 @@
+// Written by `npm run generate` from spec/. Do not edit.
+import { ApiProblemError, type ProblemClass, type ProblemOptions } from './runtime/problem.ts'
+
+export { ApiProblemError }
+
+/** The request does not match the schema, or asks for something that cannot be done. */
+export class BadRequest extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 400, title: 'Bad Request', detail }, 'bad_request', options)
+  }
+}
+
+/** The token is not valid. Leave it out for the public view. */
+export class Unauthorized extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 401, title: 'Unauthorized', detail }, 'unauthorized', options)
+  }
+}
+
+/** Nothing is there, or nothing that the caller may see. */
+export class NotFound extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 404, title: 'Not Found', detail }, 'not_found', options)
+  }
+}
+
+/** The path does not take this method. */
+export class MethodNotAllowed extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 405, title: 'Method Not Allowed', detail }, 'method_not_allowed', options)
+  }
+}
+
+/** The request, or the work that it asked for, took too long. */
+export class RequestTimeout extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 408, title: 'Request Timeout', detail }, 'request_timeout', options)
+  }
+}
+
+/** The body is over the limit. */
+export class ContentTooLarge extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 413, title: 'Content Too Large', detail }, 'content_too_large', options)
+  }
+}
+
+/** The body is not JSON. */
+export class UnsupportedMediaType extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 415, title: 'Unsupported Media Type', detail }, 'unsupported_media_type', options)
+  }
+}
+
+/** A rate limit or a queue is full. Wait for Retry-After seconds. */
+export class TooManyRequests extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 429, title: 'Too Many Requests', detail }, 'too_many_requests', options)
+  }
+}
+
+/** A fault of the server, never of the request. */
+export class InternalServerError extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 500, title: 'Internal Server Error', detail }, 'internal_server_error', options)
+  }
+}
+
+/** A part of a protocol that this server does not support. */
+export class NotImplemented extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 501, title: 'Not Implemented', detail }, 'not_implemented', options)
+  }
+}
+
+/** The server cannot take the request now. Wait for Retry-After seconds. */
+export class ServiceUnavailable extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 503, title: 'Service Unavailable', detail }, 'service_unavailable', options)
+  }
+}
+
+export const problemClasses: Record<number, ProblemClass | undefined> = {
+  400: BadRequest,
+  401: Unauthorized,
+  404: NotFound,
+  405: MethodNotAllowed,
+  408: RequestTimeout,
+  413: ContentTooLarge,
+  415: UnsupportedMediaType,
+  429: TooManyRequests,
+  500: InternalServerError,
+  501: NotImplemented,
+  503: ServiceUnavailable,
+}

@@ -1,0 +1,6 @@
+// Written by `npm run generate` from spec/. Do not edit.
+/** What a query function returns for a file. */
+export interface Download<Headers = Record<string, string | undefined>> {
+  body: ReadableStream<Uint8Array>
+  headers: Headers
+}

@@ -1,0 +1,5 @@
+/** What a query function returns for a file. */
+export interface Download<Headers = Record<string, string | undefined>> {
+  body: ReadableStream<Uint8Array>
+  headers: Headers
+}
