@@ -52,6 +52,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('private', 'integer', required)
       .addColumn('state', text, required)
       .addColumn('origin', text)
+      .addColumn('packageName', text)
       .addColumn('createdAt', text, required)
       .addColumn('updatedAt', text, required),
     table('datasetTags')

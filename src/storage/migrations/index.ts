@@ -1,7 +1,9 @@
 import type { Migration } from 'kysely'
 import * as catalog from './0001-catalog.ts'
+import * as registry from './0002-registry.ts'
 
 /** Applied in the order of their names. A released migration is never edited: add another. */
 export const migrations: Record<string, Migration> = {
   '0001-catalog': catalog,
+  '0002-registry': registry,
 }

@@ -32,8 +32,10 @@ export interface DatasetTable {
   credits: Json
   private: Flag
   state: State
-  /** The file, folder or data package that it was imported from. Never served. */
+  /** The file or folder that it was imported from. Never served. */
   origin: string | null
+  /** The name in its datapackage.json, by which it is known wherever its folder is. */
+  packageName: string | null
   createdAt: Time
   updatedAt: Time
 }

@@ -1,0 +1,7 @@
+export { getDataset } from './datasets/get-dataset.ts'
+export { getCatalog } from './get-catalog.ts'
+export { listGroups, listLicenses, listOrganizations, listTags } from './lists.ts'
+export { downloadResource } from './resources/download-resource.ts'
+export { getResource } from './resources/get-resource.ts'
+export { listVersions } from './resources/list-versions.ts'
+export { searchDatasets } from './search/search-datasets.ts'

@@ -1,0 +1,23 @@
+import type { Operation } from '../../context/context.ts'
+import { pageOf } from '../../storage/paging.ts'
+import { visibleVersions } from '../access.ts'
+import { downloadUrl } from '../urls.ts'
+import { findVersion } from './find-version.ts'
+import { formatName } from './summary.ts'
+
+export const listVersions: Operation<'listVersions'> = async (input, context) => {
+  const { id } = (await findVersion(context, input)).summary
+  const versions = visibleVersions(context.db, context.viewer)
+    .where('resources.id', '=', id)
+    .select(['versions.number as version', 'versions.format', 'versions.size', 'versions.sha256', 'versions.createdAt'])
+    .orderBy('versions.number', 'desc')
+  const { items, total } = await pageOf(context.db, versions, input)
+  return {
+    items: items.map((row) => ({
+      ...row,
+      format: formatName(row.format),
+      downloadUrl: downloadUrl(context.baseUrl, id, row.version),
+    })),
+    total,
+  }
+}

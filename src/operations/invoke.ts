@@ -1,0 +1,12 @@
+import type { Invoke, OperationId, Operations, QueryFunction } from '../../generated/operations.ts'
+import * as catalog from '../catalog/operations.ts'
+import type { Context } from '../context/context.ts'
+
+/** A missing or mistyped query function fails to compile here. */
+const operations: Operations<Context> = { ...catalog }
+
+/** The one door from every surface to the query functions. */
+export const invoke: Invoke<Context> = (id, input, context) => {
+  const byId: { [Id in OperationId]: QueryFunction<Id, Context> } = operations
+  return byId[id](input, context)
+}
