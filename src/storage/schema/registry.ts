@@ -1,0 +1,129 @@
+import type { Generated } from 'kysely'
+
+type Flag = 0 | 1
+/** Text that holds JSON. */
+type Json = string
+
+/** A row that readers see in the generations from `since` up to, but not including, `until`. */
+interface Versioned {
+  /** The area whose build wrote it. */
+  area: string
+  since: number
+  until: number | null
+}
+
+/** Bounds in units of 0.00001°, which keep an index small. Null for a thing without coordinates. */
+export interface Bounds {
+  west: number | null
+  south: number | null
+  east: number | null
+  north: number | null
+}
+
+/** The one row that says what readers see. */
+interface StateTable {
+  generation: number
+  /** Set while a build writes, so that the next one knows to clear up after a crash. */
+  building: Flag
+  /** The last ID number given in each prefecture. */
+  counters: Json
+  /** The rules of precedence that the publisher set. */
+  precedence: Json
+}
+
+export interface EditionTable {
+  id: Generated<number>
+  sourceId: string
+  source: Json
+  /** What staging counted. */
+  intake: Json | null
+  /** Whether the next generation should hold it. */
+  wanted: Flag
+  /** Whether the current generation does. */
+  published: Flag
+}
+
+interface RecordTable extends Bounds {
+  id: Generated<number>
+  edition: number
+  area: string
+  record: Json
+}
+
+/** Where an edition has records: a row for each area and municipality. */
+interface CoverageTable extends Bounds {
+  edition: number
+  area: string
+  municipality: string | null
+  /** Set when it holds towns, or identifiers without coordinates: they can matter anywhere in the municipality. */
+  farReaching: Flag
+}
+
+/** Every ID ever given, with its history. Primary data. */
+export interface LedgerTable extends Versioned, Bounds {
+  row: Generated<number>
+  id: string
+  retired: Flag
+  successor: string | null
+  building: Json
+}
+
+/** Primary data. */
+interface CorrectionTable {
+  id: Generated<number>
+  correction: Json
+  applied: Flag
+}
+
+/** What a search reads: a building, or a venue that is in none. Its key is also the text index's. */
+export interface EntryTable extends Versioned {
+  row: number
+  /** Null for a venue. */
+  id: string | null
+  /** The staged record that leads the building. Other areas refer to it by that, before it has an ID. */
+  lead: number | null
+  band: number | null
+  longitude: number | null
+  latitude: number | null
+  yearBuilt: number | null
+  heightM: number | null
+  nameKey: string | null
+  ownerKey: string | null
+  summary: Json
+}
+
+/** One area's share of the buildings of a prefecture, municipality or town. */
+export interface TallyTable extends Versioned {
+  place: string
+  parent: string
+  slug: string
+  name: string
+  kana: string | null
+  buildings: number
+  withType: number
+  withYearBuilt: number
+  withHeightM: number
+  withOwner: number
+  withLocation: number
+  withTown: number
+}
+
+export interface RegistryTables {
+  registryState: StateTable
+  registryEditions: EditionTable
+  registryRecords: RecordTable
+  /** Finds the records that can match without being near: by name and town, or by an identifier alone. */
+  registryRecordKeys: { key: string; record: number; edition: number; area: string }
+  registryTowns: { edition: number; municipality: string | null; area: string; town: Json }
+  registryCoverage: CoverageTable
+  registryLedger: LedgerTable
+  /** Finds the IDs that a record without coordinates has had. Primary data. */
+  registryLedgerKeys: { key: string; id: string }
+  registryCorrections: CorrectionTable
+  /** Every slug that a town has had. None passes to another town, so old paths keep their meaning. Primary data. */
+  registrySlugs: { parent: string; slug: string; place: string }
+  registryEntries: EntryTable
+  registryTallies: TallyTable
+  /** The records without coordinates that joined something on the map. */
+  registryAdoptions: Versioned & { record: number }
+}
