@@ -1,0 +1,19 @@
+import type { TableProfile } from '../../generated/types.ts'
+import { openDuckDb, quoteName } from './duckdb.ts'
+
+/** Batches of all the text in a file's tables: headings, notes, and each text column's distinct values. */
+export async function* tableTexts(duckdbPath: string, profiles: TableProfile[]): AsyncIterable<string[]> {
+  if (profiles.length === 0) return
+  const { connection, close } = await openDuckDb(duckdbPath, { access_mode: 'READ_ONLY' })
+  try {
+    for (const [index, { columns, notes }] of profiles.entries()) {
+      yield [...columns.map((column) => column.name), ...notes]
+      for (const name of columns.filter(({ type }) => type === 'VARCHAR').map(({ name }) => quoteName(name))) {
+        const result = await connection.stream(`SELECT DISTINCT ${name} FROM t${index} WHERE ${name} IS NOT NULL`)
+        for await (const chunk of result) yield chunk.getColumnValues(0).map(String)
+      }
+    }
+  } finally {
+    close()
+  }
+}
