@@ -12,6 +12,8 @@ export interface PoolOptions {
   memoryMb: number
   /** How many tasks may wait. One more is refused as `busy`. No limit by default. */
   maxQueued?: number
+  /** How long a task may wait before it is refused as `busy`. No limit by default. */
+  maxWaitMs?: number
   /** The deadline of a task that is given none of its own. */
   deadlineMs?: number
   /** How long an unused child is kept. */
@@ -44,11 +46,20 @@ export class ProcessPool<Tasks> {
     input: InputOf<Tasks[Name]>,
     options: RunOptions<EventOf<Tasks[Name]>> = {},
   ): Promise<ResultOf<Tasks[Name]>> {
-    const { size, maxQueued = Infinity, deadlineMs } = this.#options
-    if (this.#queue.pending + this.#queue.size >= size + maxQueued) {
-      throw new IsolationError('busy', 'Too many tasks are waiting.')
+    const { size, maxQueued = Infinity, maxWaitMs, deadlineMs } = this.#options
+    const free = size - this.#queue.pending - this.#queue.size
+    if (free + maxQueued <= 0) throw busy()
+    options.signal?.throwIfAborted()
+    // Only a task that has to wait needs a way out of the queue.
+    const waiting = free > 0 ? undefined : new AbortController()
+    const leave = (): void => waiting?.abort(options.signal?.reason ?? busy())
+    const patience = waiting && maxWaitMs ? setTimeout(leave, maxWaitMs) : undefined
+    const stopWaiting = (): void => {
+      clearTimeout(patience)
+      options.signal?.removeEventListener('abort', leave)
     }
     const perform = async (): Promise<unknown> => {
+      stopWaiting()
       const child = this.#take()
       try {
         return await child.run(name, input, { ...options, deadlineMs: options.deadlineMs ?? deadlineMs })
@@ -56,7 +67,8 @@ export class ProcessPool<Tasks> {
         if (child.alive) this.#rest(child)
       }
     }
-    return (await this.#queue.add(perform, { signal: options.signal })) as ResultOf<Tasks[Name]>
+    options.signal?.addEventListener('abort', leave)
+    return (await this.#queue.add(perform, { signal: waiting?.signal }).finally(stopWaiting)) as ResultOf<Tasks[Name]>
   }
 
   /** Kills every child. Running and waiting tasks fail as `closed`. */
@@ -96,3 +108,4 @@ export class ProcessPool<Tasks> {
 }
 
 const closed = (): IsolationError => new IsolationError('closed', 'The program is shutting down.')
+const busy = (): IsolationError => new IsolationError('busy', 'Too many tasks are waiting.')

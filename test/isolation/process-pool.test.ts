@@ -62,6 +62,13 @@ test('a full queue refuses, and aborting frees a place in it or kills the child'
   expect(isRunning(pid)).toBe(false)
 })
 
+test('a task that has waited too long is refused', async () => {
+  const impatient = new ProcessPool({ ...options, maxWaitMs: 20 })
+  onTestFinished(() => impatient.close())
+  impatient.run('spin', null).catch(() => {})
+  await expect(impatient.run('echo', 1)).rejects.toMatchObject({ reason: 'busy' })
+})
+
 test('closing fails running and waiting tasks', async () => {
   const closing = new ProcessPool(options)
   const outcomes = Promise.allSettled([closing.run('spin', null), closing.run('echo', 1)])
