@@ -1,0 +1,61 @@
+import { Hono } from 'hono'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import { type ApiProblemError, NotFound } from '../../generated/problems.ts'
+import { mcpServers } from '../../generated/tools.ts'
+import type { Site } from '../context/context.ts'
+import { admission } from '../http/admission.ts'
+import type { Env, Exchange } from '../http/env.ts'
+import { commonHeaders } from '../http/headers.ts'
+import { type Logger, requestLog } from '../http/logging.ts'
+import { asProblem, setProblemHeaders } from '../http/problems.ts'
+import { OverBudget, RateLimits } from '../http/rate-limits.ts'
+import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
+import { referencePage } from '../surfaces/rest/reference-page.ts'
+import { restRoutes } from '../surfaces/rest/routes.ts'
+import type { ServerSettings } from './settings.ts'
+
+/** Each surface has its own format for a problem. */
+function sendProblem(c: Exchange, problem: ApiProblemError): Response {
+  setProblemHeaders(c, problem)
+  if (mcpServers.some(({ path }) => c.req.path.startsWith(path))) return sendMcpProblem(c, problem)
+  if (problem instanceof OverBudget && problem.surface === 'page') {
+    const text = `# 429 Too Many Requests\n\nThis page surface allows ${problem.limit} requests per minute. Retry after ${problem.retryAfter} seconds.\n`
+    return c.body(text, 429, { 'Content-Type': 'text/markdown; charset=utf-8' })
+  }
+  return c.json(problem.toJSON(), problem.status as ContentfulStatusCode)
+}
+
+function rateLimits(site: Site, settings: ServerSettings): RateLimits {
+  const { apiRateLimit: api, mcpRateLimit: mcp, pageRateLimit: page, catalogRateLimit: catalog, trustProxy } = settings
+  return new RateLimits({
+    budgets: settings.rateLimit === 'on' ? { api, mcp, page, catalog } : null,
+    trustProxy,
+    now: site.now,
+  })
+}
+
+/** Every surface of a site, as one Hono app. */
+export function createApp(site: Site, settings: ServerSettings, log: Logger): Hono<Env> {
+  const limits = rateLimits(site, settings)
+  const body = { bytes: settings.bodyBytes, seconds: settings.bodySeconds }
+  const sessions = { most: settings.mcpSessions, minutes: settings.mcpSessionMinutes }
+
+  const app = new Hono<Env>()
+  app.get('/healthz', async (c) => {
+    await site.db.selectFrom('leases').select('name').limit(1).execute()
+    return c.json({ status: 'ok' })
+  })
+  app.use(requestLog(log), commonHeaders, admission(site, limits, settings.baseUrl))
+  app.use('/japan/*', async (c, next) => {
+    if (!c.req.path.endsWith('/')) return next()
+    const { pathname, search } = new URL(c.req.url)
+    return c.redirect(pathname.replace(/\/+$/, '') + search, 308)
+  })
+  app.route('/', mcpRoutes({ callers: settings, body, sessions, concurrency: settings.mcpConcurrency, limits, log }))
+  app.route('/', restRoutes(body))
+  app.route('/', referencePage())
+  app.get('/', (c) => c.redirect('docs'))
+  app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.')))
+  app.onError((error, c) => sendProblem(c, asProblem(error, log)))
+  return app
+}

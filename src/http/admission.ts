@@ -1,0 +1,37 @@
+import type { MiddlewareHandler } from 'hono'
+import { viewerOfToken } from '../catalog/accounts/tokens.ts'
+import type { Site } from '../context/context.ts'
+import { anonymous, type Viewer } from '../context/viewer.ts'
+import type { Env, Exchange } from './env.ts'
+import type { RateLimits, Surface } from './rate-limits.ts'
+
+export function surfaceOf(path: string): Surface {
+  if (!/^\/japan(\/|$)/.test(path)) return 'catalog'
+  if (/^\/japan\/api(\/|$)/.test(path)) return 'api'
+  return /^\/japan\/mcp(\/|$)/.test(path) ? 'mcp' : 'page'
+}
+
+/** Works out who is asking, counts the request against their budget, and makes the query functions' context. */
+export function admission(site: Site, limits: RateLimits, baseUrl: string | undefined): MiddlewareHandler<Env> {
+  async function identify(c: Exchange, authorization: string): Promise<Viewer> {
+    c.header('Cache-Control', 'private, no-store')
+    try {
+      return await viewerOfToken(site.db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '')
+    } catch (error) {
+      limits.spend(c, 'catalog')
+      throw error
+    }
+  }
+
+  return async (c, next) => {
+    const surface = surfaceOf(c.req.path)
+    // The registry is keyless, so a token sent to it is not looked at.
+    const authorization = surface === 'catalog' ? c.req.header('Authorization') : undefined
+    const viewer = authorization === undefined ? anonymous : await identify(c, authorization)
+    limits.spend(c, surface, viewer.tokenId)
+    const { url } = c.req
+    const ownAddress = url.slice(0, url.indexOf('/', 'https://'.length))
+    c.set('context', { ...site, viewer, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal })
+    await next()
+  }
+}

@@ -1,0 +1,43 @@
+import { OpenAPIHono } from '@hono/zod-openapi'
+import { BadRequest } from '../../../generated/problems.ts'
+import { addRoutes, allowedMethods } from '../../../generated/routes.ts'
+import { type BodyLimits, readBody } from '../../http/body.ts'
+import type { Env } from '../../http/env.ts'
+import { invalid, notAllowed } from '../../http/problems.ts'
+import { invoke } from '../../operations/invoke.ts'
+
+const PARTS: Record<string, string> = { param: 'path parameters', query: 'query parameters', json: 'body' }
+
+/** Hono passes on an escape that it cannot decode as if it were text. No database takes a NUL. */
+function checkEscapes(url: string): void {
+  const queryStart = url.includes('?') ? url.indexOf('?') : url.length
+  try {
+    decodeURIComponent(url.slice(0, queryStart))
+  } catch {
+    throw new BadRequest('Invalid path parameters. A percent-escape does not decode.')
+  }
+  if (url.includes('%00'))
+    throw new BadRequest(`Invalid ${PARTS[url.indexOf('%00') < queryStart ? 'param' : 'query']}. They hold a NUL.`)
+}
+
+export function restRoutes(bodyLimits: BodyLimits): OpenAPIHono<Env> {
+  const app = new OpenAPIHono<Env>({
+    defaultHook: (result) => {
+      if (!result.success) throw invalid(PARTS[result.target] ?? result.target, result.error)
+    },
+  })
+  for (const [path, allow] of Object.entries(allowedMethods)) {
+    const methods = allow.split(', ')
+    app.use(path, async (c, next) => {
+      if (!methods.includes(c.req.method)) throw notAllowed(c, allow)
+      if (c.req.url.includes('%')) checkEscapes(c.req.url)
+      if (c.req.method === 'POST') await readBody(c, bodyLimits)
+      await next()
+    })
+  }
+  addRoutes(app, (id, input, c) => invoke(id, input, c.var.context))
+  app.on(['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'], '/japan/api/v1/*', (c) => {
+    throw notAllowed(c, 'GET, HEAD')
+  })
+  return app
+}
