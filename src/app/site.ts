@@ -10,7 +10,7 @@ export interface OpenSite {
 /** Everything that the query functions need. */
 export async function openSite(options: StoreOptions): Promise<OpenSite> {
   const stores = await openStores(options)
-  const sql = createSqlEngine({})
+  const sql = createSqlEngine(stores)
   return {
     site: { ...stores, sql },
     async close() {

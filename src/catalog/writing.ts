@@ -1,0 +1,41 @@
+import type { Stores } from '../context/context.ts'
+import { withLease } from '../storage/lease.ts'
+import { removeEntries } from './search/entries.ts'
+
+/** Removes the originals with these hashes, except those that a version still needs. */
+export async function discardUnusedFiles({ db, blobs }: Stores, hashes: string[]): Promise<void> {
+  for (const sha256 of hashes) {
+    const used = await db
+      .selectFrom('versions')
+      .select('number')
+      .where('sha256', '=', sha256)
+      .limit(1)
+      .executeTakeFirst()
+    if (!used) await blobs.remove('files', sha256)
+  }
+}
+
+/** Removes what was derived from files that no version has any more. It can all be made again. */
+async function discardUnusedReadings({ db, blobs }: Stores): Promise<void> {
+  const used = db.selectFrom('versions').select('readingId')
+  for (const { id } of await db.selectFrom('readings').select('id').where('id', 'not in', used).execute()) {
+    await blobs.remove('tables', id)
+    await db.transaction().execute(async (transaction) => {
+      await removeEntries(transaction, id)
+      await transaction.deleteFrom('readings').where('id', '=', id).execute()
+    })
+  }
+}
+
+/**
+ * Runs work that adds or removes files. One process does so at a time, so a file is never removed between being stored
+ * and being given its version. Readers are not held up.
+ */
+export function writingCatalog<T>(stores: Stores, work: () => Promise<T>): Promise<T> {
+  return withLease(stores.db, 'catalog', async () => {
+    await stores.blobs.sweepScratch()
+    const result = await work()
+    await discardUnusedReadings(stores)
+    return result
+  })
+}

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { InvalidArgumentError, Option } from 'commander'
+import type { TableOverrides } from '../../generated/types.ts'
+import { siteSettings } from '../app/settings.ts'
+import { withStores } from '../app/stores.ts'
+import type { ImportRequest } from '../ingest/import/request.ts'
+import { collect, commandWith, settingsFrom } from './command.ts'
+import { importReport } from './import-report.ts'
+
+interface Flags extends Pick<ImportRequest, 'dataset' | 'prune' | 'dryRun' | 'includePurged' | 'resetOverrides'> {
+  organization?: string
+  private?: true
+  public?: true
+  title?: string
+  description?: string
+  license?: string
+  tag?: string[]
+  group?: string[]
+  encoding?: string
+  headerRows?: number[]
+  type?: Record<string, string>
+  key?: string[]
+  table?: string
+  json?: true
+}
+
+function name(value: string): string {
+  if (!value.trim()) throw new InvalidArgumentError('It is empty.')
+  return value.trim()
+}
+
+function headerRows(value: string): number[] {
+  if (/^(none|0)$/i.test(value)) return []
+  return value.split(',').flatMap((part) => {
+    const [, from = '', to = from] = /^\s*([1-9]\d{0,3})(?:-(\d{1,4}))?\s*$/.exec(part) ?? []
+    if (!from || Number(to) < Number(from))
+      throw new InvalidArgumentError('Give row numbers, such as 3, 2-4 or 2,4, or none.')
+    return Array.from({ length: Number(to) - Number(from) + 1 }, (_, index) => Number(from) + index)
+  })
+}
+
+function columnType(value: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, column, type] = /^(.+)=([^=]+)$/s.exec(value) ?? []
+  if (!column || !type) throw new InvalidArgumentError('Give COLUMN=TYPE.')
+  return { ...earlier, [column]: type }
+}
+
+function requestOf(paths: string[], flags: Flags): ImportRequest {
+  const { dataset, prune, dryRun, includePurged, resetOverrides, organization, title, description, license, encoding } =
+    flags
+  const sheet = {
+    headerRows: flags.headerRows,
+    types: flags.type,
+    key: flags.key?.filter((column) => column !== 'none'),
+  }
+  const overrides: TableOverrides = flags.table
+    ? { encoding, tables: { [flags.table]: sheet } }
+    : { encoding, ...sheet }
+  const changes = {
+    ...{ organization, title, description, tags: flags.tag, groups: flags.group },
+    private: flags.public ? false : flags.private,
+    license: license ? { id: license, title: license, url: null } : undefined,
+  }
+  return { paths, dataset, prune, dryRun, includePurged, resetOverrides, overrides, changes }
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const { importFiles } = await import('../ingest/import/import-files.ts')
+  const { data } = settingsFrom(siteSettings, flags)
+  // A dry run makes no data directory.
+  const standIn = flags.dryRun && !existsSync(data) ? await mkdtemp(join(tmpdir(), 'daicho-')) : undefined
+  const report = importReport(flags)
+  try {
+    await withStores({ data: standIn ?? data }, (stores) =>
+      importFiles(stores, { ...requestOf(paths, flags), ...report.listeners }),
+    )
+  } finally {
+    report.finish()
+    if (standIn) await rm(standIn, { recursive: true })
+  }
+}
+
+export const importCommand = commandWith('import', siteSettings)
+  .description('Add files and folders to the catalog, or bring it up to date with them.')
+  .argument('<paths...>', "Files and folders. A folder's files and subfolders are each a dataset.")
+  .option('--dataset <name>', 'Put everything in this one dataset.', name)
+  .option('--organization <name>', 'The organization that publishes it.', name)
+  .addOption(
+    new Option('--private', "Serve it only to its organization's members and to sysadmins.").conflicts('public'),
+  )
+  .option('--public', 'Make it public, even if it was private.')
+  .option('--title <text>', "The dataset's title.", name)
+  .option('--description <text>', "The dataset's description.")
+  .option('--license <id>', "The dataset's licence, such as CC-BY-4.0.", name)
+  .option('--tag <name>', 'A tag. Repeat it for more.', collect)
+  .option('--group <name>', 'A group. Repeat it for more.', collect)
+  .option('--encoding <name>', "The files' text encoding, such as shift_jis.")
+  .option('--header-rows <rows>', 'The rows that hold the headings: 3, 2-4 or none.', headerRows)
+  .option('--type <column=type>', "A column's type. Repeat it for more.", columnType)
+  .option('--key <column>', 'A column of the primary key, or none. Repeat it for more.', collect)
+  .option('--table <sheet>', 'The sheet that --header-rows, --type and --key are for.')
+  .option('--reset-overrides', 'Forget the encoding, header rows, types and key given before.')
+  .option('--prune', 'Withdraw files that are no longer there.')
+  .option('--include-purged', 'Import files that were purged.')
+  .option('--dry-run', 'Say what would change, and change nothing.')
+  .option('--json', 'Print a line of JSON for each file.')
+  .action(run)

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import spec from '../../generated/openapi.json' with { type: 'json' }
+import { importCommand } from './import.ts'
+import { mcpCommand } from './mcp.ts'
+import { purgeCommand } from './purge.ts'
+import { serveCommand } from './serve.ts'
+import { tokenCommand } from './token.ts'
+import { reinstateCommand, withdrawCommand } from './withdraw.ts'
+
+// Each command imports what it needs when it runs, so that starting one does not load them all.
+const commands = [
+  importCommand,
+  serveCommand,
+  mcpCommand,
+  tokenCommand,
+  withdrawCommand,
+  reinstateCommand,
+  purgeCommand,
+]
+
+const program = new Command('daicho')
+  .description('An open-data server for agents, programs and people.')
+  .version(spec.info.version)
+for (const command of commands) program.addCommand(command)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(`daicho: ${(error as Error).message}`)
+  process.exitCode = 1
+}

@@ -1,0 +1,155 @@
+import { posix } from 'node:path'
+import { changeDataset, createDataset, touchDataset } from '../../catalog/datasets/save-dataset.ts'
+import {
+  addVersion,
+  type ResourceDetails,
+  resourceColumns,
+  saveResource,
+} from '../../catalog/resources/save-resource.ts'
+import { discardUnusedFiles } from '../../catalog/writing.ts'
+import type { Stores } from '../../context/context.ts'
+import type { Database } from '../../storage/database.ts'
+import { isTableFormat } from '../../tables/read-tables.ts'
+import { type FileToRead, type Readers, readingIdOf } from '../readers.ts'
+import { currentVersion } from './known.ts'
+import { mergeOverrides } from './overrides.ts'
+import type { DatasetPlan } from './plan-dataset.ts'
+import type { Step } from './plan-files.ts'
+import type { ImportRequest, Outcome } from './request.ts'
+import { causeOf } from './scan.ts'
+
+const formatOf = (path: string): string => posix.extname(path).slice(1).toLowerCase()
+
+function detailsOf({ file, resource }: Step, { overrides, resetOverrides }: ImportRequest): ResourceDetails {
+  const listed = file.home.package?.files.get(file.path)
+  const hasOwnName = resource && !file.home.package && resource.name !== posix.basename(resource.path)
+  const kept = resource && !resetOverrides ? JSON.parse(resource.overrides) : {}
+  return {
+    path: file.path,
+    name: listed?.name ?? (hasOwnName ? resource.name : posix.basename(file.path)),
+    description: (file.home.package ? listed?.description : resource?.description) ?? '',
+    position: listed?.position,
+    overrides: isTableFormat(formatOf(file.path)) ? mergeOverrides(kept, overrides) : {},
+    origin: file.origin,
+  }
+}
+
+/** Carries out one dataset's plan. A new dataset comes to be with its first good file, so a failure leaves nothing. */
+export class DatasetImport {
+  readonly #stores: Stores
+  readonly #readers: Readers
+  readonly #request: ImportRequest
+  readonly #plan: DatasetPlan
+  #id: string | undefined
+
+  constructor(stores: Stores, readers: Readers, request: ImportRequest, plan: DatasetPlan, id: string | undefined) {
+    this.#stores = stores
+    this.#readers = readers
+    this.#request = request
+    this.#plan = plan
+    this.#id = id
+  }
+
+  /** Comes before any file, so that a dataset which is being made private never serves a new one. */
+  async changeSettings(): Promise<void> {
+    const { db, now } = this.#stores
+    const id = this.#id
+    if (id === undefined || this.#request.dryRun) return
+    await db.transaction().execute((transaction) => changeDataset(transaction, id, this.#plan.changes, now()))
+  }
+
+  async take(step: Step): Promise<Outcome> {
+    const { file, resource, action } = step
+    const about = { path: file.shown, dataset: this.#plan.name, resourceId: resource?.id ?? null }
+    const refusal = this.#plan.refusal ?? (action === 'refuse' ? step.message : undefined)
+    if (refusal) return { ...about, status: 'failed', message: refusal }
+    try {
+      if (action !== 'leave') return { ...about, ...(await this.#publish(step)) }
+      // Its new path is recorded, so that it is still recognised when its bytes change there.
+      if (resource && resource.path !== file.path && !this.#request.dryRun) {
+        await this.#stores.db
+          .transaction()
+          .execute((transaction) =>
+            saveResource(transaction, resource.datasetId, detailsOf(step, this.#request), resource.id),
+          )
+      }
+      return { ...about, status: 'unchanged', message: step.message }
+    } catch (error) {
+      await discardUnusedFiles(this.#stores, [file.sha256])
+      return { ...about, status: 'failed', message: causeOf(error) }
+    }
+  }
+
+  async #publish(step: Step): Promise<Pick<Outcome, 'status' | 'message' | 'version'> & { resourceId?: string }> {
+    const { file, resource, action } = step
+    const details = detailsOf(step, this.#request)
+    const toRead = {
+      sha256: file.sha256,
+      format: formatOf(file.path),
+      fileName: posix.basename(file.path),
+      overrides: details.overrides,
+    }
+    const current = resource && currentVersion(resource)
+    const isRenamed = resource !== undefined && resource.path !== file.path
+    const isReadAnew = action === 'keep' && current?.readingId !== readingIdOf(toRead)
+    const isChanged = action === 'store' || isRenamed || isReadAnew
+    const notes = [
+      ...(this.#id === undefined ? this.#plan.notes : []),
+      ...(isRenamed ? [`Renamed from ${resource.path}.`] : isReadAnew ? ['The same bytes, read anew.'] : []),
+    ]
+    const status = !resource ? 'added' : isChanged ? 'updated' : 'unchanged'
+    if (this.#request.dryRun) return { status, message: notes.join(' ') || undefined }
+
+    if (action === 'store' && (await this.#stores.blobs.addFile(file.origin)).sha256 !== file.sha256) {
+      throw new Error('It changed while it was being imported. Import it again.')
+    }
+    notes.push(...(await this.#readers.read(toRead)))
+    let saved = resource && { datasetId: resource.datasetId, resourceId: resource.id, version: current?.number }
+    const isDescribedAnew = Object.entries(resourceColumns(details)).some(
+      ([column, value]) => resource?.[column as 'path'] !== value,
+    )
+    if (!saved || isChanged || isDescribedAnew) {
+      saved = await this.#stores.db
+        .transaction()
+        .execute((transaction) => this.#save(transaction, step, details, toRead, isChanged))
+      this.#id = saved.datasetId
+    }
+    await this.#readers.index(readingIdOf(toRead))
+    return { resourceId: saved.resourceId, status, version: saved.version, message: notes.join(' ') || undefined }
+  }
+
+  async #save(
+    db: Database,
+    { file, resource, action }: Step,
+    details: ResourceDetails,
+    toRead: FileToRead,
+    isChanged: boolean,
+  ) {
+    const now = this.#stores.now()
+    const datasetId = this.#id ?? (await createDataset(db, this.#plan.name, now))
+    if (this.#id === undefined) await changeDataset(db, datasetId, this.#plan.changes, now)
+    if (isChanged) await touchDataset(db, datasetId, now)
+
+    const resourceId = await saveResource(db, datasetId, details, resource?.id)
+    const read = { format: toRead.format, readingId: readingIdOf(toRead) }
+    let version = resource?.currentVersion ?? 0
+    if (action === 'store') {
+      version = await addVersion(db, {
+        ...read,
+        resourceId,
+        sha256: file.sha256,
+        size: file.size,
+        createdAt: now.toISOString(),
+      })
+      await db.deleteFrom('purgedFiles').where('sha256', '=', file.sha256).execute()
+    } else {
+      await db
+        .updateTable('versions')
+        .set(read)
+        .where('resourceId', '=', resourceId)
+        .where('number', '=', version)
+        .execute()
+    }
+    return { datasetId, resourceId, version: version as number | undefined }
+  }
+}

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
+import { slugOf } from '../../text/slug.ts'
+import { type Batch, belongsElsewhere } from './identify.ts'
+import type { Known, KnownDataset } from './known.ts'
+import type { ImportRequest } from './request.ts'
+import { ancestry } from './walk.ts'
+
+export interface DatasetPlan {
+  name: string
+  changes: DatasetChanges
+  /** What the publisher should know about a new dataset. */
+  notes: string[]
+  /** Why nothing may be imported into it. */
+  refusal?: string
+}
+
+const defined = <T extends object>(object: T | undefined): Partial<T> =>
+  Object.fromEntries(Object.entries(object ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>
+
+/** Chooses each dataset's name and settings. Privacy is only ever lifted by asking for that. */
+export class DatasetPlanner {
+  readonly #known: Known
+  readonly #request: ImportRequest
+  readonly #batches: Batch[]
+  readonly #namesGiven = new Set<string>()
+
+  constructor(known: Known, request: ImportRequest, batches: Batch[]) {
+    this.#known = known
+    this.#request = request
+    this.#batches = batches
+  }
+
+  plan(batch: Batch): Promise<DatasetPlan> | DatasetPlan {
+    const changes = { ...defined(batch.home?.package?.changes), ...defined(this.#request.changes) }
+    return batch.existing ? this.#planExisting(batch, batch.existing, changes) : this.#planNew(batch, changes)
+  }
+
+  /** The settings of a folder on the command line: its own from last time, or those of the place that it was moved from. */
+  async settingsOf(root: string): Promise<DatasetChanges> {
+    const moved = this.#batches.filter(
+      ({ existing, home, files }) => home && existing && existing.origin !== home.origin && files[0]?.root === root,
+    )
+    const formerFolders = [...new Set(moved.map(({ existing }) => dirname(existing?.origin ?? root)))]
+    const own = await this.#known.nearestFolder(ancestry(root))
+    const former = formerFolders.length > 0 ? await this.#known.nearestFolder(formerFolders) : undefined
+    const { private: isPrivate, organization } = this.#request.changes ?? {}
+    return { private: false, ...(former?.private ? former : own), ...defined({ private: isPrivate, organization }) }
+  }
+
+  #planExisting({ home, files }: Batch, existing: KnownDataset, changes: DatasetChanges): DatasetPlan {
+    const { name, origin, organization, resources } = existing
+    const origins = new Set(files.map((file) => file.origin))
+    const cameFromHere = resources.some((resource) => origins.has(resource.origin ?? ''))
+    if (!cameFromHere && belongsElsewhere(existing, changes.organization)) {
+      return {
+        name,
+        changes: {},
+        notes: [],
+        refusal: `The dataset ${name} belongs to ${organization}. Choose another name with --dataset.`,
+      }
+    }
+    const isCopy = this.#request.dataset === undefined && !home?.package && origin !== null && existsSync(origin)
+    return { name, changes: { ...changes, ...(home && !isCopy && { origin: home.origin }) }, notes: [] }
+  }
+
+  async #planNew({ home, files }: Batch, asked: DatasetChanges): Promise<DatasetPlan> {
+    const { dataset: chosen } = this.#request
+    const title = chosen ?? home?.title ?? ''
+    const inherited = chosen === undefined && files[0] ? await this.settingsOf(files[0].root) : { private: false }
+    const changes = { title, origin: home?.origin, ...inherited, ...asked }
+    const wanted = slugOf(chosen ?? asked.packageName ?? title)
+    const notes: string[] = []
+
+    let name = wanted
+    for (
+      let count = 2;
+      this.#namesGiven.has(name) || (await this.#known.datasetsWith('name', [name])).length > 0;
+      count++
+    ) {
+      name = `${wanted}-${count}`
+    }
+    this.#namesGiven.add(name)
+    const [namesake] = await this.#known.datasetsWith('name', [wanted])
+    if (namesake)
+      notes.push(`The dataset ${wanted} came from elsewhere; to update it instead, import with --dataset ${wanted}.`)
+    // It may well be next month's edition of the private one, saved in another place.
+    if (namesake?.private && asked.private === undefined && !belongsElsewhere(namesake, asked.organization)) {
+      Object.assign(changes, {
+        private: true,
+        organization: changes.organization ?? namesake.organization ?? undefined,
+      })
+      notes.push(`It is private because ${wanted} is; --public publishes it.`)
+    }
+    return { name, changes, notes }
+  }
+}
