@@ -20,6 +20,19 @@ export interface Requests {
   listGroups: NonNullable<operations['listGroups']['parameters']['query']>
   listTags: NonNullable<operations['listTags']['parameters']['query']>
   listLicenses: Record<string, never>
+  getResourceSchema: NonNullable<operations['getResourceSchema']['parameters']['path']> & NonNullable<operations['getResourceSchema']['parameters']['query']>
+  queryResource: NonNullable<operations['queryResource']['parameters']['path']> & NonNullable<operations['queryResource']['requestBody']['content']['application/json']>
+  queryResources: NonNullable<operations['queryResources']['requestBody']['content']['application/json']>
+  getResourceRows: NonNullable<operations['getResourceRows']['parameters']['path']> & NonNullable<operations['getResourceRows']['parameters']['query']>
+  exportResource: NonNullable<operations['exportResource']['parameters']['path']> & NonNullable<operations['exportResource']['parameters']['query']>
+  searchAssets: NonNullable<operations['searchAssets']['parameters']['query']>
+  getAsset: NonNullable<operations['getAsset']['parameters']['path']>
+  getAssetSources: NonNullable<operations['getAssetSources']['parameters']['path']>
+  getOwnerPortfolio: NonNullable<operations['getOwnerPortfolio']['parameters']['path']> & NonNullable<operations['getOwnerPortfolio']['parameters']['query']>
+  listPrefectures: Record<string, never>
+  getPrefecture: NonNullable<operations['getPrefecture']['parameters']['path']>
+  getWard: NonNullable<operations['getWard']['parameters']['path']>
+  getMachiAza: NonNullable<operations['getMachiAza']['parameters']['path']> & NonNullable<operations['getMachiAza']['parameters']['query']>
 }
 
 export function createClient(clientOptions: ClientOptions) {
@@ -65,6 +78,58 @@ export function createClient(clientOptions: ClientOptions) {
     async listLicenses(input: Requests['listLicenses'] = {}, options?: CallOptions): Promise<operations['listLicenses']['responses'][200]['content']['application/json']> {
       return succeeded(await http.GET('/api/v1/licenses', { params: {  }, signal: options?.signal }), problemClasses).data as operations['listLicenses']['responses'][200]['content']['application/json']
     },
+    /** Get a table's columns, types and statistics. */
+    async getResourceSchema(input: Requests['getResourceSchema'], options?: CallOptions): Promise<operations['getResourceSchema']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/resources/{id}/schema', { params: { path: { "id": input["id"] }, query: { "table": input["table"], "version": input["version"] } }, signal: options?.signal }), problemClasses).data as operations['getResourceSchema']['responses'][200]['content']['application/json']
+    },
+    /** Run SQL over a table. */
+    async queryResource(input: Requests['queryResource'], options?: CallOptions): Promise<operations['queryResource']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.POST('/api/v1/resources/{id}/query', { params: { path: { "id": input["id"] } }, body: { "sql": input["sql"], "table": input["table"], "version": input["version"], "max_rows": input["max_rows"], "max_bytes": input["max_bytes"] }, signal: options?.signal }), problemClasses).data as operations['queryResource']['responses'][200]['content']['application/json']
+    },
+    /** Run SQL over several tables. */
+    async queryResources(input: Requests['queryResources'], options?: CallOptions): Promise<operations['queryResources']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.POST('/api/v1/query', { params: {  }, body: { "resources": input["resources"], "sql": input["sql"], "max_rows": input["max_rows"], "max_bytes": input["max_bytes"] }, signal: options?.signal }), problemClasses).data as operations['queryResources']['responses'][200]['content']['application/json']
+    },
+    /** Filter, sort and page through a table without SQL. */
+    async getResourceRows(input: Requests['getResourceRows'], options?: CallOptions): Promise<operations['getResourceRows']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/resources/{id}/rows', { params: { path: { "id": input["id"] }, query: { "table": input["table"], "version": input["version"], "columns": input["columns"], "filter": input["filter"], "sort": input["sort"], "offset": input["offset"], "limit": input["limit"] } }, signal: options?.signal }), problemClasses).data as operations['getResourceRows']['responses'][200]['content']['application/json']
+    },
+    /** Download a table as CSV, JSON or Parquet. */
+    async exportResource(input: Requests['exportResource'], options?: CallOptions): Promise<Response> {
+      return succeeded(await http.GET('/api/v1/resources/{id}/export', { params: { path: { "id": input["id"] }, query: { "table": input["table"], "version": input["version"], "columns": input["columns"], "filter": input["filter"], "sort": input["sort"], "format": input["format"] } }, signal: options?.signal, parseAs: 'stream' }), problemClasses).response as Response
+    },
+    /** Search buildings. */
+    async searchAssets(input: Requests['searchAssets'] = {}, options?: CallOptions): Promise<operations['searchAssets']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/assets', { params: { query: { "q": input["q"], "prefecture": input["prefecture"], "ward": input["ward"], "machiAza": input["machiAza"], "type": input["type"], "near": input["near"], "radius": input["radius"], "bbox": input["bbox"], "yearBuiltMin": input["yearBuiltMin"], "yearBuiltMax": input["yearBuiltMax"], "heightMin": input["heightMin"], "heightMax": input["heightMax"], "page": input["page"] } }, signal: options?.signal }), problemClasses).data as operations['searchAssets']['responses'][200]['content']['application/json']
+    },
+    /** Get a building, with the source of every value. */
+    async getAsset(input: Requests['getAsset'], options?: CallOptions): Promise<operations['getAsset']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/assets/{id}', { params: { path: { "id": input["id"] } }, signal: options?.signal }), problemClasses).data as operations['getAsset']['responses'][200]['content']['application/json']
+    },
+    /** List the records joined into a building. */
+    async getAssetSources(input: Requests['getAssetSources'], options?: CallOptions): Promise<operations['getAssetSources']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/assets/{id}/sources', { params: { path: { "id": input["id"] } }, signal: options?.signal }), problemClasses).data as operations['getAssetSources']['responses'][200]['content']['application/json']
+    },
+    /** List a public owner's buildings. */
+    async getOwnerPortfolio(input: Requests['getOwnerPortfolio'], options?: CallOptions): Promise<operations['getOwnerPortfolio']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/owners/{name}/assets', { params: { path: { "name": input["name"] }, query: { "page": input["page"] } }, signal: options?.signal }), problemClasses).data as operations['getOwnerPortfolio']['responses'][200]['content']['application/json']
+    },
+    /** List the prefectures that have buildings. */
+    async listPrefectures(input: Requests['listPrefectures'] = {}, options?: CallOptions): Promise<operations['listPrefectures']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/areas', { params: {  }, signal: options?.signal }), problemClasses).data as operations['listPrefectures']['responses'][200]['content']['application/json']
+    },
+    /** Get a prefecture, with its municipalities. */
+    async getPrefecture(input: Requests['getPrefecture'], options?: CallOptions): Promise<operations['getPrefecture']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/areas/{slug}', { params: { path: { "slug": input["slug"] } }, signal: options?.signal }), problemClasses).data as operations['getPrefecture']['responses'][200]['content']['application/json']
+    },
+    /** Get a municipality, with its towns. */
+    async getWard(input: Requests['getWard'], options?: CallOptions): Promise<operations['getWard']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/areas/{slug}/{ward}', { params: { path: { "slug": input["slug"], "ward": input["ward"] } }, signal: options?.signal }), problemClasses).data as operations['getWard']['responses'][200]['content']['application/json']
+    },
+    /** Get a town, with its buildings. */
+    async getMachiAza(input: Requests['getMachiAza'], options?: CallOptions): Promise<operations['getMachiAza']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/japan/api/v1/areas/{slug}/{ward}/{machiAza}', { params: { path: { "slug": input["slug"], "ward": input["ward"], "machiAza": input["machiAza"] }, query: { "page": input["page"] } }, signal: options?.signal }), problemClasses).data as operations['getMachiAza']['responses'][200]['content']['application/json']
+    },
   }
   return {
     ...calls,
@@ -80,6 +145,14 @@ export function createClient(clientOptions: ClientOptions) {
         paginate(input, 'offset', (next) => calls.listGroups(next, options), (page) => page.items),
       listTags: (input: Requests['listTags'] = {}, options?: CallOptions) =>
         paginate(input, 'offset', (next) => calls.listTags(next, options), (page) => page.items),
+      getResourceRows: (input: Requests['getResourceRows'], options?: CallOptions) =>
+        paginate(input, 'offset', (next) => calls.getResourceRows(next, options), (page) => page.rows),
+      searchAssets: (input: Requests['searchAssets'] = {}, options?: CallOptions) =>
+        paginate(input, 'page', (next) => calls.searchAssets(next, options), (page) => page.items),
+      getOwnerPortfolio: (input: Requests['getOwnerPortfolio'], options?: CallOptions) =>
+        paginate(input, 'page', (next) => calls.getOwnerPortfolio(next, options), (page) => page.items),
+      getMachiAza: (input: Requests['getMachiAza'], options?: CallOptions) =>
+        paginate(input, 'page', (next) => calls.getMachiAza(next, options), (page) => page.items),
     },
   }
 }

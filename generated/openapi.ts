@@ -173,6 +173,251 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/resources/{id}/schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a table's columns, types and statistics.
+         * @description A file that holds no table answers with `queryable: false` and the reason.
+         */
+        get: operations["getResourceSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run SQL over a table.
+         * @description The table is named `data`. A statement may run for 15 seconds, and reaches no file, network or other caller's state.
+         */
+        post: operations["queryResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run SQL over several tables.
+         * @description Each table gets an alias, is checked for access, and is cited with its version. The limits are those of a query over one table.
+         */
+        post: operations["queryResources"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Filter, sort and page through a table without SQL.
+         * @description Rows come in the file's order unless they are sorted.
+         */
+        get: operations["getResourceRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a table as CSV, JSON or Parquet.
+         * @description It streams every row that matches. The CSV opens as it is in Japanese Excel, and no cell of it is a formula.
+         */
+        get: operations["exportResource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/assets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search buildings.
+         * @description Twenty a page. `lacking` counts the buildings that a filter could not judge.
+         */
+        get: operations["searchAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/assets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a building, with the source of every value.
+         * @description A merged ID answers with the survivor's page.
+         */
+        get: operations["getAsset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/assets/{id}/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the records joined into a building. */
+        get: operations["getAssetSources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/owners/{name}/assets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a public owner's buildings.
+         * @description A thousand a page.
+         */
+        get: operations["getOwnerPortfolio"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/areas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the prefectures that have buildings. */
+        get: operations["listPrefectures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/areas/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a prefecture, with its municipalities. */
+        get: operations["getPrefecture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/areas/{slug}/{ward}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a municipality, with its towns. */
+        get: operations["getWard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/japan/api/v1/areas/{slug}/{ward}/{machiAza}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a town, with its buildings. */
+        get: operations["getMachiAza"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -386,6 +631,284 @@ export interface components {
              */
             fileUrl: string;
         };
+        /**
+         * @description A building's permanent ID: its first prefecture's code and eight digits.
+         * @example DNK-JP-13-01000000
+         */
+        AssetId: string;
+        /** @description Lower-case letters and digits, joined by hyphens. */
+        AreaSlug: string;
+        /**
+         * @description `institutional` is a school, hospital, museum or the like, from a source with one class for them all.
+         * @enum {string}
+         */
+        BuildingType: "residential" | "office" | "commercial" | "hotel" | "mixed-use" | "government" | "education" | "culture" | "sports" | "medical" | "welfare" | "religious" | "transport" | "industrial" | "agricultural" | "utility" | "institutional";
+        /** @enum {string} */
+        BuildingStructure: "wood" | "steel" | "light-steel" | "reinforced-concrete" | "steel-reinforced-concrete" | "concrete" | "masonry" | "non-wood" | "mixed";
+        /** @enum {string} */
+        ShelterHazard: "flood" | "landslide" | "storm-surge" | "earthquake" | "tsunami" | "fire" | "inland-flood" | "volcano";
+        FieldValue: string | number;
+        /** @description WGS 84. */
+        MapLocation: {
+            longitude: number;
+            latitude: number;
+        };
+        /** @description GeoJSON: the footprint, or a point where no source has one. */
+        BuildingGeometry: {
+            /** @enum {string} */
+            type: "Point";
+            coordinates: number[];
+        } | {
+            /** @enum {string} */
+            type: "Polygon";
+            coordinates: number[][][];
+        } | {
+            /** @enum {string} */
+            type: "MultiPolygon";
+            coordinates: number[][][][];
+        };
+        /** @description What sources state. Unknown is null, and no estimate stands here. */
+        BuildingFields: {
+            name: string | null;
+            address: string | null;
+            type: components["schemas"]["BuildingType"] | null;
+            /** @description Only ever a public body. */
+            owner: string | null;
+            yearBuilt: number | null;
+            floorsAbove: number | null;
+            floorsBelow: number | null;
+            heightM: number | null;
+            structure: components["schemas"]["BuildingStructure"] | null;
+            /** @description All floors together. */
+            floorAreaM2: number | null;
+        };
+        AreaName: {
+            /** @description The government's code, if known. */
+            code: string | null;
+            /** @description Null for the town `unknown`. */
+            name: string | null;
+            slug: string;
+        };
+        BuildingArea: {
+            prefecture: components["schemas"]["AreaName"];
+            ward: components["schemas"]["AreaName"];
+            machiAza: components["schemas"]["AreaName"];
+        };
+        /** @description Who said so. */
+        FieldProvenance: {
+            sourceId: string;
+            /** @description The source's own ID for the record. */
+            sourceRecordId: string;
+            /** @description When the source surveyed or edited the record, as a year or an ISO date, if it says. */
+            date: string | null;
+            /** Format: date-time */
+            importedAt: string;
+            /** @description The source's file in the catalog. */
+            resourceId: string | null;
+            /** @description The catalog version of that file. */
+            version: number | null;
+        };
+        /** @description An entry for each field that has a value. */
+        BuildingProvenance: {
+            name?: components["schemas"]["FieldProvenance"];
+            address?: components["schemas"]["FieldProvenance"];
+            type?: components["schemas"]["FieldProvenance"];
+            owner?: components["schemas"]["FieldProvenance"];
+            yearBuilt?: components["schemas"]["FieldProvenance"];
+            floorsAbove?: components["schemas"]["FieldProvenance"];
+            floorsBelow?: components["schemas"]["FieldProvenance"];
+            heightM?: components["schemas"]["FieldProvenance"];
+            structure?: components["schemas"]["FieldProvenance"];
+            floorAreaM2?: components["schemas"]["FieldProvenance"];
+            geometry?: components["schemas"]["FieldProvenance"];
+            machiAza?: components["schemas"]["FieldProvenance"];
+        };
+        /** @description Sources that disagree by more than rounding or spelling. */
+        FieldConflict: {
+            /** @enum {string} */
+            field: "name" | "address" | "type" | "owner" | "yearBuilt" | "floorsAbove" | "floorsBelow" | "heightM" | "structure" | "floorAreaM2";
+            /** @description The published value first. */
+            values: {
+                value: components["schemas"]["FieldValue"];
+                sourceId: string;
+                /** @description The source's own ID for the record. */
+                sourceRecordId: string;
+            }[];
+        };
+        /** @description A value that no source states. */
+        FieldEstimate: {
+            /** @enum {string} */
+            field: "floorsAbove" | "floorAreaM2" | "location" | "ward" | "machiAza" | "chome";
+            value: components["schemas"]["FieldValue"];
+            /** @enum {string} */
+            method: "floors-from-height" | "footprint-times-floors" | "venue-position" | "nearest-building" | "code-group-majority" | "nearest-town-point";
+            inputs: {
+                [key: string]: components["schemas"]["FieldValue"];
+            };
+        };
+        /** @description A record joined into a building. */
+        BuildingSource: {
+            sourceId: string;
+            /** @description The source's own ID for the record. */
+            sourceRecordId: string;
+            /** @description The record's own page, else the source's. */
+            sourceUrl: string | null;
+            /** @description The fields for which its value is the published one. */
+            fields: string[];
+            /**
+             * @description `lead` is the record that the others joined.
+             * @enum {string}
+             */
+            joinedBy: "lead" | "identifier" | "overlap" | "point" | "name-and-address" | "correction";
+            title: string;
+            licence: string | null;
+            licenceUrl: string | null;
+            attribution: string;
+            date: string | null;
+            resourceId: string | null;
+            version: number | null;
+        };
+        VenueSource: {
+            sourceId: string;
+            /** @description The source's own ID for the record. */
+            sourceRecordId: string;
+            sourceUrl: string | null;
+            licence: string | null;
+            attribution: string;
+        };
+        /** @description A shop, office, shelter or other facility, once however many lists have it. */
+        BuildingVenue: {
+            name: string | null;
+            /** @description The first of `kinds`. */
+            kind: string;
+            kinds: string[];
+            /** @description The disasters for which it is a designated shelter. */
+            hazards: components["schemas"]["ShelterHazard"][];
+            address: string | null;
+            location: components["schemas"]["MapLocation"] | null;
+            /** @description A park or a ground, which belongs to no building. */
+            openAir: boolean;
+            sources: components["schemas"]["VenueSource"][];
+        };
+        NearbyBuilding: {
+            id: components["schemas"]["AssetId"];
+            name: string | null;
+            path: string;
+            distanceM: number;
+        };
+        /** @description Another building on the same ground. This one is `partOf` it, `replaces` it, and so on. */
+        BuildingRelation: {
+            /** @enum {string} */
+            kind: "partOf" | "hasPart" | "overlaps" | "replaces" | "replacedBy";
+            id: components["schemas"]["AssetId"];
+            name: string | null;
+            path: string;
+        };
+        /** @description `field` is one of the fields, or `geometry` (its footprint in m²), `path`, or `id` when the building is created, merged or retired. */
+        BuildingChange: {
+            field: string;
+            /** Format: date-time */
+            at: string;
+            from: components["schemas"]["FieldValue"] | null;
+            to: components["schemas"]["FieldValue"] | null;
+            /** @description The source of the new value. */
+            sourceId: string | null;
+        };
+        BuildingRecord: {
+            id: components["schemas"]["AssetId"];
+            path: string;
+            area: components["schemas"]["BuildingArea"];
+            location: components["schemas"]["MapLocation"] | null;
+            fields: components["schemas"]["BuildingFields"];
+            otherNames: string[];
+            provenance: components["schemas"]["BuildingProvenance"];
+            conflicts: components["schemas"]["FieldConflict"][];
+            estimates: components["schemas"]["FieldEstimate"][];
+            geometry: components["schemas"]["BuildingGeometry"] | null;
+            sources: components["schemas"]["BuildingSource"][];
+            venues: components["schemas"]["BuildingVenue"][];
+            /** @description Oldest first. */
+            history: components["schemas"]["BuildingChange"][];
+        };
+        BuildingPage: components["schemas"]["BuildingRecord"] & {
+            relations: components["schemas"]["BuildingRelation"][];
+            /** @description Up to five within 250 m, centre to centre. */
+            nearby: components["schemas"]["NearbyBuilding"][];
+        };
+        /** @description A building or, in a search by `q`, a facility that lies in no known building and so has no ID or path. */
+        AssetSummary: {
+            /** @enum {string} */
+            kind: "building" | "venue" | "site";
+            id: components["schemas"]["AssetId"] | null;
+            name: string | null;
+            path: string | null;
+            address: string | null;
+            type: components["schemas"]["BuildingType"] | null;
+            yearBuilt: number | null;
+            floorsAbove: number | null;
+            heightM: number | null;
+            location: components["schemas"]["MapLocation"] | null;
+            /** @description From `near`. */
+            distanceM?: number;
+            /** @description The names of a building's venues: those that match `q`, or else the first few. */
+            venues?: string[];
+            venue?: components["schemas"]["BuildingVenue"];
+            /** @description The buildings that a venue may be in, by distance to their walls. */
+            candidates?: components["schemas"]["NearbyBuilding"][];
+        };
+        /** @description Buildings that a filter could not judge. */
+        MissingField: {
+            /** @enum {string} */
+            field: "type" | "yearBuilt" | "heightM" | "location" | "machiAza";
+            /** @description Those that pass the other filters and lack this field. */
+            count: number;
+            /** @description Whether there are more than `count`. */
+            countCapped: boolean;
+        };
+        AssetSearch: {
+            items: components["schemas"]["AssetSummary"][];
+            /** @description From 1. */
+            page: number;
+            pageSize: number;
+            /** @description At most 10,000. */
+            total: number;
+            /** @description Whether more than `total` match. */
+            totalCapped: boolean;
+            /** @description An entry for each filtered field. */
+            lacking: components["schemas"]["MissingField"][];
+            /** @description What to know before drawing a conclusion. */
+            notes: string[];
+        };
+        OwnerPortfolio: {
+            owner: string;
+            items: components["schemas"]["AssetSummary"][];
+            /** @description From 1. */
+            page: number;
+            pageSize: number;
+            total: number;
+            /** @description False when no loaded source names any owner, so that an empty list proves nothing. */
+            ownershipLoaded: boolean;
+            notes: string[];
+        };
+        AreaSummary: {
+            /** @enum {string} */
+            level: "prefecture" | "ward" | "machiAza";
+            code: string | null;
+            slug: string;
+            name: string | null;
+            kana: string | null;
+            path: string;
+            buildingCount: number;
+        };
+        AreaPage: components["schemas"]["AreaSummary"] & {
+            /** @description From the prefecture down. */
+            parents: components["schemas"]["AreaSummary"][];
+            children: components["schemas"]["AreaSummary"][];
+            /** @description A town's buildings, 20 a page. Empty at the levels above. */
+            items: components["schemas"]["AssetSummary"][];
+            /** @description From 1. */
+            page: number;
+        };
         /** @description What a table holds, and how it was read from its file. */
         TableProfile: {
             /** @description The sheet's name, or `data` for a file that is one table. */
@@ -509,6 +1032,145 @@ export interface components {
             };
             /** @description The columns that identify a row. They must be filled and unique. An empty list means that the table has no key. */
             key?: string[];
+        };
+        /** @description A table's columns, and the ways to read it. */
+        TableSchema: {
+            source: components["schemas"]["Source"];
+            /** @description Whether SQL can read it. */
+            queryable: boolean;
+            /** @description Why it cannot, if it cannot. */
+            reason?: string;
+            /** @description The table described: a sheet's name, or `data`. */
+            table?: string;
+            /** @description All the file's tables. */
+            tables: {
+                name: string;
+                rowCount: number;
+            }[];
+            /** @description The number of data rows. */
+            rowCount: number;
+            columns: components["schemas"]["ColumnProfile"][];
+            /** @description The columns that identify a row, or none if the table has no settled key. */
+            primaryKey: string[];
+            /** @description The titles, units and footnotes written around the table. */
+            notes: string[];
+            /** @description What to know before trusting a query, such as rows that are totals of other rows. */
+            warnings: string[];
+            reading?: components["schemas"]["TableReading"];
+            /** @description A statement that runs on this table. */
+            exampleQuery?: string;
+            odata: components["schemas"]["ODataStatus"];
+        };
+        /** @description Whether Excel and Power BI can read the table as an OData feed. */
+        ODataStatus: {
+            served: boolean;
+            /** @description Why it is not served, if it is not. */
+            reason?: string;
+            /**
+             * Format: uri
+             * @description The feed of the newest version. It ends in `/Rows`.
+             */
+            url?: string;
+            /** @description The identifier of each column, in the order of `columns`. */
+            properties?: string[];
+            /** @description The properties that identify a row. */
+            key?: string[];
+            /** @description Present when the key is a row number that the feed adds: why it had to. */
+            addedKeyReason?: string;
+            /** @description What a spreadsheet may not hold as it is. */
+            caution?: string;
+            /** @description Changes whenever the rows or columns do. */
+            revision?: string;
+        };
+        ResultColumn: {
+            name: string;
+            /** @description The DuckDB type. */
+            type: string;
+        };
+        QueryRequest: {
+            /** @description One SELECT or WITH statement, in DuckDB's SQL, over the table `data`. */
+            sql: string;
+            /** @description For a workbook: a sheet's name, or its number from 1. The first by default. */
+            table?: string;
+            /** @description A version of the file. The newest by default. */
+            version?: number;
+            /**
+             * @description The most rows to return.
+             * @default 10000
+             */
+            max_rows?: number;
+            /**
+             * @description The most bytes of columns and rows to return, as JSON.
+             * @default 5242880
+             */
+            max_bytes?: number;
+        };
+        JoinRequest: {
+            /** @description The tables to read. */
+            resources: {
+                /** @description The table's name in the statement: letters, digits and underscores. */
+                alias: string;
+                /**
+                 * Format: uuid
+                 * @description The resource's UUID.
+                 */
+                id: string;
+                /** @description For a workbook: a sheet's name, or its number from 1. The first by default. */
+                table?: string;
+                /** @description A version of the file. The newest by default. */
+                version?: number;
+            }[];
+            /** @description One SELECT or WITH statement, in DuckDB's SQL, over the aliases. */
+            sql: string;
+            /**
+             * @description The most rows to return.
+             * @default 10000
+             */
+            max_rows?: number;
+            /**
+             * @description The most bytes of columns and rows to return, as JSON.
+             * @default 5242880
+             */
+            max_bytes?: number;
+        };
+        QueryRows: {
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description An array of cells for each row. */
+            rows: unknown[][];
+            /** @description The number of rows in this reply. */
+            rowCount: number;
+            /** @description Whether the statement had more rows than these. */
+            truncated: boolean;
+            /** @description Why the rows were cut, and what else to know before trusting them. */
+            warnings: string[];
+        };
+        /** @description A statement's rows, and what to cite. */
+        QueryResult: components["schemas"]["QueryRows"] & {
+            /** @description The table that `data` was. */
+            table: string;
+            source: components["schemas"]["Source"];
+        };
+        /** @description A statement's rows, and what to cite for each alias. */
+        JoinResult: components["schemas"]["QueryRows"] & {
+            sources: ({
+                alias: string;
+                table: string;
+            } & components["schemas"]["Source"])[];
+        };
+        /** @description A page of a table. It can be shorter than `limit`, to stay under 5 MiB. */
+        RowsPage: {
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description An array of cells for each row. */
+            rows: unknown[][];
+            /** @description The number of rows in this reply. */
+            rowCount: number;
+            /** @description The number of rows that match the filter. */
+            total: number;
+            /** @description The `offset` of the next page, or null on the last. Pass `source.version` with it. */
+            nextOffset: number | null;
+            /** @description A sheet's name, or `data`. */
+            table: string;
+            source: components["schemas"]["Source"];
         };
     };
     responses: {
@@ -939,6 +1601,455 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getResourceSchema: {
+        parameters: {
+            query?: {
+                /** @description For a workbook: a sheet's name, or its number from 1. The first by default. */
+                table?: string;
+                /** @description A version of the file. The newest by default. */
+                version?: components["parameters"]["Version"];
+            };
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableSchema"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    queryResource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QueryRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueryResult"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    queryResources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinResult"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    getResourceRows: {
+        parameters: {
+            query?: {
+                /** @description For a workbook: a sheet's name, or its number from 1. The first by default. */
+                table?: string;
+                /** @description A version of the file. The newest by default. */
+                version?: components["parameters"]["Version"];
+                /** @description The columns to return, separated by commas. All by default. A name with spaces or punctuation goes in double quotes. */
+                columns?: string;
+                /** @description A condition in the syntax of OData's `$filter`, such as `year ge 2000 and contains(name,'区')`. */
+                filter?: string;
+                /** @description Columns to sort by, such as `year desc,name`. Ties keep the file's order. */
+                sort?: string;
+                /** @description How many results to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. 0 only counts them. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowsPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            501: components["responses"]["NotImplemented"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    exportResource: {
+        parameters: {
+            query?: {
+                /** @description For a workbook: a sheet's name, or its number from 1. The first by default. */
+                table?: string;
+                /** @description A version of the file. The newest by default. */
+                version?: components["parameters"]["Version"];
+                /** @description The columns to return, separated by commas. All by default. A name with spaces or punctuation goes in double quotes. */
+                columns?: string;
+                /** @description A condition in the syntax of OData's `$filter`, such as `year ge 2000 and contains(name,'区')`. */
+                filter?: string;
+                /** @description Columns to sort by, such as `year desc,name`. Ties keep the file's order. */
+                sort?: string;
+                /** @description The kind of file. */
+                format?: "csv" | "json" | "parquet";
+            };
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. */
+            200: {
+                headers: {
+                    /** @description An attachment, named after the resource. */
+                    "Content-Disposition": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/json": unknown;
+                    "application/vnd.apache.parquet": unknown;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            501: components["responses"]["NotImplemented"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    searchAssets: {
+        parameters: {
+            query?: {
+                /** @description Words of a name or address, in Japanese, kana or romaji, or an ID. Every word must match. */
+                q?: string;
+                /** @description A slug or Japanese name: `tokyo`, `東京都`. */
+                prefecture?: string;
+                /** @description A municipality's slug or Japanese name: `chiyoda`, `千代田区`, `sapporo-chuo`. A city takes in its wards. */
+                ward?: string;
+                /** @description A town's slug or Japanese name: `marunouchi-1`, `丸の内一丁目`. Without the chōme it takes in them all. */
+                machiAza?: string;
+                /** @description What the building is used for. */
+                type?: components["schemas"]["BuildingType"];
+                /** @description `longitude,latitude`, in either order. Results come nearest first. */
+                near?: string;
+                /** @description Metres from `near`; 500 if left out. */
+                radius?: number;
+                /** @description `west,south,east,north`. */
+                bbox?: string;
+                /** @description Built in or after this year. */
+                yearBuiltMin?: number;
+                /** @description Built in or before this year. */
+                yearBuiltMax?: number;
+                /** @description At least this many metres high. */
+                heightMin?: number;
+                /** @description At most this many metres high. */
+                heightMax?: number;
+                /** @description From 1. */
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetSearch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The building's ID. */
+                id: components["schemas"]["AssetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BuildingPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getAssetSources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The building's ID. */
+                id: components["schemas"]["AssetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BuildingSource"][];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getOwnerPortfolio: {
+        parameters: {
+            query?: {
+                /** @description From 1. */
+                page?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The owner's name: `札幌市`. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerPortfolio"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    listPrefectures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AreaSummary"][];
+                };
+            };
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getPrefecture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The prefecture's slug. */
+                slug: components["schemas"]["AreaSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AreaPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getWard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The prefecture's slug. */
+                slug: components["schemas"]["AreaSlug"];
+                /** @description The municipality's slug. */
+                ward: components["schemas"]["AreaSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AreaPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getMachiAza: {
+        parameters: {
+            query?: {
+                /** @description From 1. */
+                page?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The prefecture's slug. */
+                slug: components["schemas"]["AreaSlug"];
+                /** @description The municipality's slug. */
+                ward: components["schemas"]["AreaSlug"];
+                /** @description The town's slug. */
+                machiAza: components["schemas"]["AreaSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AreaPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            405: components["responses"]["MethodNotAllowed"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["InternalServerError"];
         };

@@ -16,6 +16,19 @@ export interface Inputs {
   listGroups: z.output<typeof validators.listGroupsQuery>
   listTags: z.output<typeof validators.listTagsQuery>
   listLicenses: Record<string, never>
+  getResourceSchema: z.output<typeof validators.getResourceSchemaPath> & z.output<typeof validators.getResourceSchemaQuery>
+  queryResource: z.output<typeof validators.queryResourcePath> & z.output<typeof validators.queryResourceBody>
+  queryResources: z.output<typeof validators.queryResourcesBody>
+  getResourceRows: z.output<typeof validators.getResourceRowsPath> & z.output<typeof validators.getResourceRowsQuery>
+  exportResource: z.output<typeof validators.exportResourcePath> & z.output<typeof validators.exportResourceQuery>
+  searchAssets: z.output<typeof validators.searchAssetsQuery>
+  getAsset: z.output<typeof validators.getAssetPath>
+  getAssetSources: z.output<typeof validators.getAssetSourcesPath>
+  getOwnerPortfolio: z.output<typeof validators.getOwnerPortfolioPath> & z.output<typeof validators.getOwnerPortfolioQuery>
+  listPrefectures: Record<string, never>
+  getPrefecture: z.output<typeof validators.getPrefecturePath>
+  getWard: z.output<typeof validators.getWardPath>
+  getMachiAza: z.output<typeof validators.getMachiAzaPath> & z.output<typeof validators.getMachiAzaQuery>
 }
 
 export interface Outputs {
@@ -29,6 +42,19 @@ export interface Outputs {
   listGroups: operations['listGroups']['responses'][200]['content']['application/json']
   listTags: operations['listTags']['responses'][200]['content']['application/json']
   listLicenses: operations['listLicenses']['responses'][200]['content']['application/json']
+  getResourceSchema: operations['getResourceSchema']['responses'][200]['content']['application/json']
+  queryResource: operations['queryResource']['responses'][200]['content']['application/json']
+  queryResources: operations['queryResources']['responses'][200]['content']['application/json']
+  getResourceRows: operations['getResourceRows']['responses'][200]['content']['application/json']
+  exportResource: Download<{ "Content-Type": string; "Content-Disposition": string }>
+  searchAssets: operations['searchAssets']['responses'][200]['content']['application/json']
+  getAsset: operations['getAsset']['responses'][200]['content']['application/json']
+  getAssetSources: operations['getAssetSources']['responses'][200]['content']['application/json']
+  getOwnerPortfolio: operations['getOwnerPortfolio']['responses'][200]['content']['application/json']
+  listPrefectures: operations['listPrefectures']['responses'][200]['content']['application/json']
+  getPrefecture: operations['getPrefecture']['responses'][200]['content']['application/json']
+  getWard: operations['getWard']['responses'][200]['content']['application/json']
+  getMachiAza: operations['getMachiAza']['responses'][200]['content']['application/json']
 }
 
 export type OperationId = keyof Inputs
@@ -57,6 +83,32 @@ export interface Operations<Context> {
   listTags: QueryFunction<'listTags', Context>
   /** List the licences in use. */
   listLicenses: QueryFunction<'listLicenses', Context>
+  /** Get a table's columns, types and statistics. */
+  getResourceSchema: QueryFunction<'getResourceSchema', Context>
+  /** Run SQL over a table. */
+  queryResource: QueryFunction<'queryResource', Context>
+  /** Run SQL over several tables. */
+  queryResources: QueryFunction<'queryResources', Context>
+  /** Filter, sort and page through a table without SQL. */
+  getResourceRows: QueryFunction<'getResourceRows', Context>
+  /** Download a table as CSV, JSON or Parquet. */
+  exportResource: QueryFunction<'exportResource', Context>
+  /** Search buildings. */
+  searchAssets: QueryFunction<'searchAssets', Context>
+  /** Get a building, with the source of every value. */
+  getAsset: QueryFunction<'getAsset', Context>
+  /** List the records joined into a building. */
+  getAssetSources: QueryFunction<'getAssetSources', Context>
+  /** List a public owner's buildings. */
+  getOwnerPortfolio: QueryFunction<'getOwnerPortfolio', Context>
+  /** List the prefectures that have buildings. */
+  listPrefectures: QueryFunction<'listPrefectures', Context>
+  /** Get a prefecture, with its municipalities. */
+  getPrefecture: QueryFunction<'getPrefecture', Context>
+  /** Get a municipality, with its towns. */
+  getWard: QueryFunction<'getWard', Context>
+  /** Get a town, with its buildings. */
+  getMachiAza: QueryFunction<'getMachiAza', Context>
 }
 
 export type Invoke<Context> = <Id extends OperationId>(id: Id, input: Inputs[Id], context: Context) => Promise<Outputs[Id]>

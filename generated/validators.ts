@@ -58,3 +58,109 @@ export const listTagsQuery = z.object({
   "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
   "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
 })
+
+export const getResourceSchemaPath = z.object({
+  "id": z.guid(),
+})
+
+export const getResourceSchemaQuery = z.object({
+  "table": z.string().min(1).max(200).optional(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+})
+
+export const queryResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const queryResourceBody = z.object({
+  "sql": z.string().min(1).max(10000),
+  "table": z.string().min(1).max(200).optional(),
+  "version": z.int().min(1).max(1000000000).optional(),
+  "max_rows": z.int().min(1).max(10000).default(10000),
+  "max_bytes": z.int().min(1000).max(5242880).default(5242880),
+})
+
+export const queryResourcesBody = z.object({
+  "resources": z.array(z.object({ "alias": z.string().min(1).max(63), "id": z.guid(), "table": z.string().min(1).max(200).optional(), "version": z.int().min(1).max(1000000000).optional() })).max(10),
+  "sql": z.string().min(1).max(10000),
+  "max_rows": z.int().min(1).max(10000).default(10000),
+  "max_bytes": z.int().min(1000).max(5242880).default(5242880),
+})
+
+export const getResourceRowsPath = z.object({
+  "id": z.guid(),
+})
+
+export const getResourceRowsQuery = z.object({
+  "table": z.string().min(1).max(200).optional(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "columns": z.string().min(1).max(100000).optional(),
+  "filter": z.string().min(1).max(10000).optional(),
+  "sort": z.string().min(1).max(10000).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(0).max(10000)).default(100),
+})
+
+export const exportResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const exportResourceQuery = z.object({
+  "table": z.string().min(1).max(200).optional(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "columns": z.string().min(1).max(100000).optional(),
+  "filter": z.string().min(1).max(10000).optional(),
+  "sort": z.string().min(1).max(10000).optional(),
+  "format": z.literal(["csv","json","parquet"]).default("csv"),
+})
+
+export const searchAssetsQuery = z.object({
+  "q": z.string().max(200).optional(),
+  "prefecture": z.string().max(200).optional(),
+  "ward": z.string().max(200).optional(),
+  "machiAza": z.string().max(200).optional(),
+  "type": z.literal(["residential","office","commercial","hotel","mixed-use","government","education","culture","sports","medical","welfare","religious","transport","industrial","agricultural","utility","institutional"]).optional(),
+  "near": z.string().max(100).regex(/^ *-?[0-9]+(\.[0-9]+)? *, *-?[0-9]+(\.[0-9]+)? *$/u).optional(),
+  "radius": z.preprocess(text.toNumber, z.number().min(1).max(5000)).optional(),
+  "bbox": z.string().max(200).regex(/^ *-?[0-9]+(\.[0-9]+)? *(, *-?[0-9]+(\.[0-9]+)? *){3}$/u).optional(),
+  "yearBuiltMin": z.preprocess(text.toNumber, z.int().min(0).max(9999)).optional(),
+  "yearBuiltMax": z.preprocess(text.toNumber, z.int().min(0).max(9999)).optional(),
+  "heightMin": z.preprocess(text.toNumber, z.number().min(0)).optional(),
+  "heightMax": z.preprocess(text.toNumber, z.number().min(0)).optional(),
+  "page": z.preprocess(text.toNumber, z.int().min(1)).default(1),
+})
+
+export const getAssetPath = z.object({
+  "id": z.string().regex(/^DNK-JP-[0-9]{2}-[0-9]{8}$/u),
+})
+
+export const getAssetSourcesPath = z.object({
+  "id": z.string().regex(/^DNK-JP-[0-9]{2}-[0-9]{8}$/u),
+})
+
+export const getOwnerPortfolioPath = z.object({
+  "name": z.string().min(1).max(200),
+})
+
+export const getOwnerPortfolioQuery = z.object({
+  "page": z.preprocess(text.toNumber, z.int().min(1)).default(1),
+})
+
+export const getPrefecturePath = z.object({
+  "slug": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+})
+
+export const getWardPath = z.object({
+  "slug": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+  "ward": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+})
+
+export const getMachiAzaPath = z.object({
+  "slug": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+  "ward": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+  "machiAza": z.string().max(200).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/u),
+})
+
+export const getMachiAzaQuery = z.object({
+  "page": z.preprocess(text.toNumber, z.int().min(1)).default(1),
+})

@@ -10,6 +10,7 @@ import { type Logger, requestLog } from '../http/logging.ts'
 import { asProblem, setProblemHeaders } from '../http/problems.ts'
 import { OverBudget, RateLimits } from '../http/rate-limits.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
+import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
 import { referencePage } from '../surfaces/rest/reference-page.ts'
 import { restRoutes } from '../surfaces/rest/routes.ts'
 import type { ServerSettings } from './settings.ts'
@@ -18,6 +19,7 @@ import type { ServerSettings } from './settings.ts'
 function sendProblem(c: Exchange, problem: ApiProblemError): Response {
   setProblemHeaders(c, problem)
   if (mcpServers.some(({ path }) => c.req.path.startsWith(path))) return sendMcpProblem(c, problem)
+  if (c.req.path.startsWith(ODATA_PATH)) return sendODataProblem(c, problem)
   if (problem instanceof OverBudget && problem.surface === 'page') {
     const text = `# 429 Too Many Requests\n\nThis page surface allows ${problem.limit} requests per minute. Retry after ${problem.retryAfter} seconds.\n`
     return c.body(text, 429, { 'Content-Type': 'text/markdown; charset=utf-8' })
@@ -53,6 +55,7 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   })
   app.route('/', mcpRoutes({ callers: settings, body, sessions, concurrency: settings.mcpConcurrency, limits, log }))
   app.route('/', restRoutes(body))
+  app.route('/', odataRoutes())
   app.route('/', referencePage())
   app.get('/', (c) => c.redirect('docs'))
   app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.')))

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from 'hono'
 import type { Env } from './env.ts'
 
 const EXPOSED =
-  'Retry-After, X-RateLimit-Limit, X-RateLimit-Remaining, ETag, Content-Disposition, Mcp-Session-Id, Mcp-Protocol-Version'
+  'Retry-After, X-RateLimit-Limit, X-RateLimit-Remaining, ETag, Content-Disposition, Mcp-Session-Id, Mcp-Protocol-Version, OData-Version, Preference-Applied'
 
 /**
  * The headers of every reply. Any page may read: no cookie is involved, and a page has a token only if it was given one.

@@ -3,10 +3,10 @@ import type { Stores } from '../../context/context.ts'
 import { Readers } from '../readers.ts'
 import { DatasetImport } from './apply.ts'
 import { identify } from './identify.ts'
-import { Known } from './known.ts'
+import { Known, type KnownDataset } from './known.ts'
 import { findMissing, settleMissing } from './missing.ts'
-import { DatasetPlanner } from './plan-dataset.ts'
-import { planFiles } from './plan-files.ts'
+import { type DatasetPlan, DatasetPlanner } from './plan-dataset.ts'
+import { planFiles, type Step } from './plan-files.ts'
 import type { ImportRequest, Outcome } from './request.ts'
 import { type Scan, scanPaths } from './scan.ts'
 
@@ -16,7 +16,7 @@ async function planImport({ db }: Stores, scan: Scan, request: ImportRequest) {
   const batches = await identify(known, scan.files, request)
   const planner = new DatasetPlanner(known, request, batches)
   const isRepeat = batches.some((batch) => batch.existing)
-  const datasets = []
+  const datasets: { existing?: KnownDataset; plan: DatasetPlan; steps: Step[] }[] = []
   for (const batch of batches) {
     datasets.push({
       existing: batch.existing,
