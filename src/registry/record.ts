@@ -6,8 +6,7 @@ export type Position = [number, number]
 export type Point = { type: 'Point'; coordinates: Position }
 /** Rings are closed and have at least four positions; the first of a polygon is its outside. */
 export type Outline =
-  | { type: 'Polygon'; coordinates: Position[][] }
-  | { type: 'MultiPolygon'; coordinates: Position[][][] }
+  { type: 'Polygon'; coordinates: Position[][] } | { type: 'MultiPolygon'; coordinates: Position[][][] }
 export type Geometry = Point | Outline
 
 export const BUILDING_TYPES = [
@@ -69,7 +68,7 @@ export type Hazard = (typeof HAZARDS)[number]
 
 export interface BuildingFields {
   name?: string
-  /** As the source wrote it, but for width and spacing. Compare addresses through `parseAddress`. */
+  /** As the source wrote it. Compare addresses through `parseAddress`. */
   address?: string
   type?: BuildingType
   /** Always a public body, and only where the source or its mapping says that it owns the building. */
@@ -169,4 +168,6 @@ export interface OpenedSource {
   description: SourceDescription
   /** The items in file order, some hundreds at a time, in flat memory. Each call reads the file again. */
   batches(): AsyncIterable<SourceItem[]>
+  /** Removes the scratch files that reading needed. */
+  close(): Promise<void>
 }

@@ -5,12 +5,14 @@ import {
   prefectures,
   sameMunicipality,
 } from './municipalities.ts'
-import { foldSpelling, plainText, settleNumerals } from './spelling.ts'
+import { foldSpelling, officialTownName, plainText, settleNumerals } from './spelling.ts'
 
 export interface Address {
   municipality?: Municipality
   /** A `townKey`. It has the chōme only when the address spells 丁目 out: see `townKeysOf`. */
   town?: string
+  /** The town as written, in the official spelling, for showing: 霞が関一丁目. */
+  townName?: string
   /** The numbers after `town`. */
   numbers: number[]
   /** What follows the numbers, such as a building's name and floor. */
@@ -28,11 +30,10 @@ const POSTAL_CODE = /^(?:日本国?[、,]?)?\s*(?:〒\s*\d{3}-?\d{4}|\d{3}-\d{4}
 // Kyoto puts directions from a street corner before the town.
 const STREET_DIRECTIONS = /^.*(?:[上下][るル]|[東西]入[るル]?)(?=\D{2})/
 const CHOME = /^(\d+)(?:丁目([東西南北](?=\d|$))?|-([東西南北])(?=\d))[- ]?/
-const NUMBERS = /^\d+(?:(?:番地ノ?|番ノ?|号-?|ノ|-)\d+(?![\dF階]))*(?:番地|番|号)?/
+const NUMBERS = /^\d+(?:(?:番地?[ノの]?|号-?|[ノの-])\d+(?![\dF階]))*(?:番地|番|号)?/
 
 /** Spaces go, but for one between two numbers, as before a floor. */
-const compact = (text: string): string =>
-  foldSpelling(plainText(text.slice(0, LONGEST_ADDRESS)).replace(/(?<!\d) | (?!\d)/g, ''))
+const compact = (text: string): string => plainText(text.slice(0, LONGEST_ADDRESS)).replace(/(?<!\d) | (?!\d)/g, '')
 
 const withoutAza = (town: string): string =>
   town
@@ -41,7 +42,7 @@ const withoutAza = (town: string): string =>
     .replaceAll('通り', '通')
 
 /** Equal for two spellings of a town's name: 丸の内一丁目 and 丸ノ内1丁目, 大字徳山 and 徳山. */
-export const townKey = (name: string): string => withoutAza(settleNumerals(compact(name)))
+export const townKey = (name: string): string => withoutAza(settleNumerals(foldSpelling(compact(name))))
 
 function choose(found: readonly Municipality[], name: string, near?: Municipality): Municipality | undefined {
   const city = (place: Municipality): string => place.cityCode ?? place.code
@@ -60,7 +61,9 @@ function splitMunicipality(text: string, near?: Municipality): [Municipality | u
   for (let length = Math.min(after.length, LONGEST_MUNICIPALITY); length >= 2; length--) {
     if (!'市区町村'.includes(after.charAt(length - 1))) continue
     const name = after.slice(0, length)
-    const found = municipalitiesNamed(name).filter((place) => !prefecture || place.prefecture === prefecture)
+    const found = municipalitiesNamed(foldSpelling(name)).filter(
+      (place) => !prefecture || place.prefecture === prefecture,
+    )
     const chosen = prefecture && found.length === 1 ? found[0] : choose(found, name, near)
     if (chosen) return [chosen, after.slice(length)]
   }
@@ -73,17 +76,19 @@ export function parseAddress(text: string, municipalityCode?: string | null): Ad
   const [municipality, after] = splitMunicipality(compact(plainText(text).replace(POSTAL_CODE, '')), near)
   const settled = settleNumerals(municipality?.cityCode === '26100' ? after.replace(STREET_DIRECTIONS, '') : after)
   const written = /^[^\d(、,]*/.exec(settled)?.[0] ?? ''
-  const name = withoutAza(written)
+  const name = withoutAza(foldSpelling(written))
 
   const [chomeText = '', chome, side = '', sideAfterDash = ''] = CHOME.exec(settled.slice(written.length)) ?? []
   const tail = settled.slice(written.length + chomeText.length)
   const numbersText = NUMBERS.exec(tail)?.[0] ?? ''
   const numbers = (numbersText.match(/\d+/g) ?? []).map(Number)
   const half = side + sideAfterDash
+  const chomeName = chome ? `${Number(chome)}丁目${half}` : ''
   const local = name + [...(chome ? [Number(chome) + half] : []), ...numbers].join('-')
   return {
     municipality,
-    town: name ? name + (chome ? `${Number(chome)}丁目${half}` : '') : undefined,
+    town: name ? name + chomeName : undefined,
+    townName: name ? officialTownName(written + chomeName) : undefined,
     numbers,
     rest: tail.slice(numbersText.length).trim(),
     local,

@@ -16,9 +16,9 @@ const KANJI_NUMBER = `(?:[〇一二三四五六七八九]{2,5}|(?=[一二三四�
 const KANJI_CHOME = /([二三四]?十[一二三四五六七八九]?|[一二三四五六七八九])(?:丁目|丁(?=\d|$))/g
 // 番 alone proves nothing (一番町, 麻布十番): the number must follow another, or be followed by 番地 or by a 号.
 const KANJI_LOT = new RegExp(
-  `(?<=丁目|\\d番地?ノ?|\\d-)${KANJI_NUMBER}(?=番(?![町丁館街])|号|-|$)|${KANJI_NUMBER}(?=番地|番${KANJI_NUMBER}号)`,
+  `(?<=丁目|\\d番地?[ノの]?|\\d-)${KANJI_NUMBER}(?=番(?![町丁館街])|号|-|$)|${KANJI_NUMBER}(?=番地|番${KANJI_NUMBER}号)`,
 )
-const NUMBER_IN_NAME = /(?<![\d-])\d{1,2}(?=条|線|番町|番丁|軒|ノ[町宮坪]|本[木松])/g
+const NUMBER_IN_NAME = /(?<![\d-])\d{1,2}(?=[条條線]|番町|番丁|軒|[ノの][町宮坪]|本[木松])/g
 
 const arabic = (kanji: string): string => String(kanji2number(kanji))
 
