@@ -1,4 +1,5 @@
-import { child, type XmlElement } from './xml.ts'
+import type { OfficePackage } from './office-package.ts'
+import { attribute, child, type XmlElement } from './xml.ts'
 
 /** The children of an element. Where it offers the same content in several forms, the first form alone. */
 export function content(element: XmlElement): XmlElement[] {
@@ -23,6 +24,16 @@ export function shapeLines(element: XmlElement): string[] {
   if (element.name === 'tr')
     return [rowLine(element.children.map((cell) => shapeLines(cell).join('\n')))].filter(Boolean)
   return content(element).flatMap(shapeLines)
+}
+
+/** SmartArt keeps its text in a part of its own. Makes the function that gives it for a `relIds` element of `part`. */
+export async function readDiagrams(file: OfficePackage, part: string): Promise<(reference: XmlElement) => string[]> {
+  const present = await file.related(part, 'diagramData')
+  const diagrams = new Map<string | undefined, string[]>()
+  for (const { id, part: data } of await file.relationships(part)) {
+    if (present.includes(data)) diagrams.set(id, shapeLines(await file.tree(data)))
+  }
+  return (reference) => diagrams.get(attribute(reference, 'dm')) ?? []
 }
 
 function runText(element: XmlElement): string {

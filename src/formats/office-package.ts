@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { unescape as unescapeUrl } from 'node:querystring'
 import { UnreadableFile } from './unreadable.ts'
-import { children, type XmlElement, type XmlSource, xmlTree } from './xml.ts'
+import { children, rootName, type XmlElement, type XmlSource, xmlTree } from './xml.ts'
 import { openZip } from './zip.ts'
 
 export interface Relationship {
@@ -13,8 +13,9 @@ export interface Relationship {
 
 /** A DOCX, XLSX or PPTX: a zip of XML parts that name each other through relationships. */
 export interface OfficePackage {
-  /** The part that says what the file is: a `document`, `workbook` or `presentation`. */
   mainPart: string
+  /** The name of the main part's root element: `document`, `workbook` or `presentation`. */
+  kind(): Promise<string>
   relationships(part: string): Promise<Relationship[]>
   /** The parts of one type that `part` refers to, less any that the zip lacks. */
   related(part: string, type: string): Promise<string[]>
@@ -51,7 +52,8 @@ export async function openOfficePackage(path: string): Promise<OfficePackage> {
         'The file is a zip, but not a Word, Excel or PowerPoint file that can be read. Save it as DOCX, XLSX or PPTX.',
       )
     }
-    return { mainPart, relationships, related, stream, tree, close: zip.close }
+    const kind = (): Promise<string> => rootName(stream(mainPart), mainPart)
+    return { mainPart, kind, relationships, related, stream, tree, close: zip.close }
   } catch (error) {
     await zip.close()
     throw error

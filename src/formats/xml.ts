@@ -64,6 +64,17 @@ export async function xmlTree(source: XmlSource, label: string): Promise<XmlElem
   return root
 }
 
+/** The name of the root element. Little more than its tag is parsed. */
+export async function rootName(source: XmlSource, label: string): Promise<string> {
+  async function* inSmallPieces(): XmlSource {
+    for await (const chunk of source)
+      for (let at = 0; at < chunk.length; at += 1024) yield chunk.subarray(at, at + 1024)
+  }
+  const names = streamXml<string>(inSmallPieces(), label, (emit) => ({ open: emit, text() {}, close() {} }))
+  for await (const [name = ''] of names) return name
+  return ''
+}
+
 /** The first element at a path of names below `element`. */
 export function child(element: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
   let found = element

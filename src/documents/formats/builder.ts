@@ -51,7 +51,12 @@ export class DocumentBuilder {
     return this.#lastDeclared
   }
 
-  /** The lines that follow are under this heading, or under none for an empty path. */
+  /** The lines that follow are under no heading. */
+  leaveHeadings(): void {
+    if (this.#path.length > 0) this.enter([])
+  }
+
+  /** The lines that follow are under a heading that was declared. */
   enter(path: HeadingPath): void {
     this.#endBlock()
     this.#path = path

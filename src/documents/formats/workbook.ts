@@ -3,7 +3,7 @@ import type { Sheet } from '../../formats/workbook.ts'
 import type { ExtractedDocument } from '../document.ts'
 import { DocumentBuilder } from './builder.ts'
 
-export async function extractWorkbook(sheets: AsyncIterable<Sheet>): Promise<ExtractedDocument> {
+export async function extractWorkbook(sheets: AsyncIterable<Sheet> | Iterable<Sheet>): Promise<ExtractedDocument> {
   const document = new DocumentBuilder('sheet')
   for await (const sheet of sheets) {
     document.next({ sheet: sheet.name })
