@@ -31,7 +31,8 @@ function jsonCell(field: Field): string {
   const safe = `${value} BETWEEN ${Number.MIN_SAFE_INTEGER} AND ${Number.MAX_SAFE_INTEGER}`
   const digits = (of: string): string => `regexp_replace(${of}, '${NOT_SIGNIFICANT}', '', 'g')`
   if (kind === 'integer') return `if(${safe}, to_json(${value}::BIGINT), to_json(${text}))`
-  if (kind === 'double') return `if(isfinite(${value}), to_json(${double}), to_json(${double}::VARCHAR))`
+  const notFinite = `CASE ${text} WHEN 'inf' THEN 'Infinity' WHEN '-inf' THEN '-Infinity' ELSE 'NaN' END`
+  if (kind === 'double') return `if(NOT isfinite(${value}), to_json(${notFinite}), to_json(${double}))`
   if (kind !== 'decimal') return value
   const survives = `length(${text}) <= 15 OR abs(${double}) <= ${Number.MAX_SAFE_INTEGER} AND ${digits(text)} = ${digits(`${double}::VARCHAR`)}`
   return `if(${survives}, to_json(${double}), to_json(${text}))`
