@@ -19,13 +19,17 @@ const textAt = (document, position) =>
       .map((block) => block.text)
       .join(''),
   )
+// Its first line is a heading, after a byte order mark that the tool behind the expected value stumbled on.
+const CORRECTED = { 'markdown/gif-disaster-readme.md': { headings: '1' } }
 const isLocked = ({ note }) => note.includes('without a password')
+
+const readable = files.filter((file) => !isLocked(file)).map((file) => ({ ...file, ...CORRECTED[file.path] }))
 
 test.each(files.filter(isLocked))('$path says that it is locked', async ({ path }) => {
   await expect(extract(path)).rejects.toThrow(/locked with a password/)
 })
 
-test.each(files.filter((file) => !isLocked(file)))('$path reads as independent tools read it', async (expected) => {
+test.each(readable)('$path reads as independent tools read it', async (expected) => {
   const document = await extract(expected.path)
   const position = (cell) => (cell ? Number(cell) : null)
 
@@ -61,4 +65,9 @@ test('pages carry their printed numbers where those differ', async () => {
 
 test('a caption that other engines miss is read', async () => {
   expect(textAt(await extract('pdf/mlit-white-paper-2025-ch1.pdf'), 2)).toContain('建設業の平均労働時間の推移')
+})
+
+test('bookmarks written in EUC-JP are legible', async () => {
+  const { headings } = await extract('pdf/platex-sources.pdf')
+  expect(headings.map(({ title }) => title)).toContain('2 起動時に実行するコード')
 })

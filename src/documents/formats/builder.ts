@@ -146,6 +146,6 @@ function tidy(text: string): string {
 
 function titleOf(text: string): string {
   return tidy(text.trim().slice(0, MAX_TITLE_CHARACTERS))
-    .replace(/[ \t\n]+/g, ' ')
+    .replace(/\s{2,}|[\t\n]/g, ' ')
     .trim()
 }

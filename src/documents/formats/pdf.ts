@@ -55,6 +55,7 @@ function readPages(pdfium: Pdfium, file: number): ExtractedDocument {
   const document = new DocumentBuilder('page')
   const findStarts = headingFinder(pdfium, file, document)
   let loaded = 0
+  let linesBefore: Line[] = []
   for (let index = 0; index < count; index++) {
     document.next({ label: pdfium.text((buffer, size) => api.FPDF_GetPageLabel(file, index, buffer, size)) })
     const page = api.FPDF_LoadPage(file, index)
@@ -62,7 +63,8 @@ function readPages(pdfium: Pdfium, file: number): ExtractedDocument {
     loaded++
     const { lines, leftOut } = readLines(pdfium, page)
     document.leaveOut(leftOut)
-    addPage(document, lines, findStarts(index, page, lines), api.FPDF_GetPageHeightF(page))
+    addPage(document, lines, findStarts(index, page, lines), furniture(api.FPDF_GetPageHeightF(page), linesBefore))
+    linesBefore = lines
     api.FPDF_ClosePage(page)
   }
   if (loaded === 0) throw damagedFile('none of its pages opens')
@@ -98,10 +100,21 @@ function headingFinder(pdfium: Pdfium, file: number, document: DocumentBuilder):
   }
 }
 
-function addPage(document: DocumentBuilder, lines: Line[], starts: Start[], height: number): void {
+/** Makes the test for running heads and page numbers: in the margin, a bare number, or just as on the page before. */
+function furniture(pageHeight: number, linesBefore: Line[]): (line: Line) => boolean {
+  return ({ text, y }) =>
+    Math.min(y, pageHeight - y) < pageHeight * MARGIN ||
+    /^[\s\p{Pd}]*\p{Nd}+[\s\p{Pd}]*$/u.test(text) ||
+    linesBefore.some((line) => line.text === text && Math.abs(line.y - y) < 1)
+}
+
+function addPage(
+  document: DocumentBuilder,
+  lines: Line[],
+  starts: Start[],
+  isFurniture: (line: Line) => boolean,
+): void {
   const texts = lines.map(({ text }) => text)
-  const isFurniture = ({ text, y }: Line): boolean =>
-    y < height * MARGIN || y > height * (1 - MARGIN) || /^[\s\p{Pd}]*\p{Nd}+[\s\p{Pd}]*$/u.test(text)
   let added = 0
   for (const [index, { path, line }] of starts.entries()) {
     // A page number alone does not carry the section before onto this page.

@@ -10,6 +10,7 @@ const TYPE = {
   notesAtom: 1009,
   slidePersist: 1011,
   drawing: 1036,
+  placeholder: 3011,
   textHeader: 3999,
   unicodeText: 4000,
   latinText: 4008,
@@ -17,6 +18,7 @@ const TYPE = {
   shapeGroup: 0xf003,
   shape: 0xf004,
   childAnchor: 0xf00f,
+  clientData: 0xf011,
   tertiaryOptions: 0xf122,
 }
 const [SLIDES, NOTES] = [0, 2]
@@ -87,7 +89,9 @@ function textsIn(list: PptRecord[], depth: number): Text[] {
   return list.flatMap((record): Text[] => {
     if (record.isContainer) {
       const inner = records(record.body)
-      return record.type === TYPE.shapeGroup && isTable(inner[0]) ? tableRows(inner, depth) : textsIn(inner, depth + 1)
+      if (record.type === TYPE.shapeGroup && isTable(inner[0])) return tableRows(inner, depth)
+      const texts = textsIn(inner, depth + 1)
+      return record.type === TYPE.shape && !isPlaceholder(inner) ? texts.map(asOrdinary) : texts
     }
     if (record.type === TYPE.textHeader) kind = record.body.readUInt32LE(0)
     if (record.type !== TYPE.unicodeText && record.type !== TYPE.latinText) return []
@@ -95,6 +99,15 @@ function textsIn(list: PptRecord[], depth: number): Text[] {
     // An asterisk alone holds the place of a slide number or a date.
     return text && text !== '*' ? [{ kind, text: text.replace(/[\r\v]+/g, '\n') }] : []
   })
+}
+
+function isPlaceholder(shape: PptRecord[]): boolean {
+  return shape.some((record) => record.type === TYPE.clientData && part(record, TYPE.placeholder))
+}
+
+/** A text box copied from a title keeps the title's style, and is not the slide's title. */
+function asOrdinary({ kind, text }: Text): Text {
+  return { kind: TITLE_KINDS.includes(kind) ? OTHER_KIND : kind, text }
 }
 
 function part(container: PptRecord, type: number): Buffer | undefined {

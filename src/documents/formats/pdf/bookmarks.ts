@@ -1,6 +1,7 @@
 import { normalize } from '../../../text/normalize.ts'
 import type { Line } from './lines.ts'
 import type { Pdfium } from './pdfium.ts'
+import { mendTitles } from './title-encodings.ts'
 
 export interface Bookmark {
   title: string
@@ -40,7 +41,8 @@ export function readBookmarks(pdfium: Pdfium, file: number): Bookmark[] {
     if (group && first && group.page < 0 && first.level > group.level)
       Object.assign(group, { page: first.page, y: first.y })
   }
-  return bookmarks
+  const titles = mendTitles(bookmarks.map(({ title }) => title))
+  return bookmarks.map((bookmark, index) => ({ ...bookmark, title: titles[index] ?? bookmark.title }))
 }
 
 function destination(

@@ -1,5 +1,6 @@
 import { settleFonts } from './fonts.ts'
 import type { Pdfium } from './pdfium.ts'
+import { moveRubyAside } from './ruby.ts'
 import { LINE_END_HYPHEN, type Run, readRuns, UNMAPPED } from './runs.ts'
 import { mendVerticalText } from './vertical.ts'
 
@@ -22,7 +23,7 @@ export function readLines(pdfium: Pdfium, page: number): { lines: Line[]; leftOu
   const found = readRuns(pdfium, page)
   settleFonts(pdfium, found)
   const groups: Run[][] = []
-  for (const run of mendVerticalText(pdfium, page, found)) {
+  for (const run of moveRubyAside(mendVerticalText(pdfium, page, found))) {
     if (run.gap === '\n' || !groups.at(-1)?.push(run)) groups.push([run])
   }
   const lines = groups

@@ -1,11 +1,5 @@
 import type { Pdfium } from './pdfium.ts'
-
-/** The centre and size of a character, in points from the page's bottom left. */
-export interface Spot {
-  x: number
-  y: number
-  size: number
-}
+import { checkedGap, isEastAsian, type Spot, spotOf } from './spacing.ts'
 
 /** The characters that one text object draws. */
 export interface Run {
@@ -13,6 +7,8 @@ export interface Run {
   text: string
   /** What parts it from the run before: nothing, a space or a line break. */
   gap: string
+  /** The file has a space before it, as against one that PDFium guessed. */
+  followsSpace: boolean
   /** What the characters that the font does not map would be if their codes were Unicode. `UNMAPPED` holds their places. */
   unmapped: string
   first: Spot
@@ -32,25 +28,36 @@ export function readRuns(pdfium: Pdfium, page: number): Run[] {
   const count = api.FPDFText_CountChars(textPage)
   const runs: Run[] = []
   let run: Run | undefined
-  let [gap, firstIndex, lastIndex] = ['', 0, 0]
-  const endRun = (): void => {
-    if (run && lastIndex > firstIndex) run.last = spotOf(pdfium, textPage, lastIndex)
-  }
+  let followsSpace = false
+  let [gap, firstIndex, lastIndex, lastCode] = ['', 0, 0, 0]
+  const spot = (index: number): Spot => spotOf(pdfium, textPage, index)
+  const lastSpot = (current: Run): Spot => (lastIndex > firstIndex ? spot(lastIndex) : current.first)
 
   for (let index = 0; index < count; index++) {
     const code = api.FPDFText_GetUnicode(textPage, index)
     const hasNoMapping = api.FPDFText_HasUnicodeMapError(textPage, index) === 1
     if (code <= SPACE && !hasNoMapping && !(code === HYPHEN_CODE && api.FPDFText_IsHyphen(textPage, index) === 1)) {
       if (code === LINE_FEED || code === CARRIAGE_RETURN) gap = '\n'
-      else gap ||= ' '
+      else {
+        gap ||= ' '
+        followsSpace ||= api.FPDFText_IsGenerated(textPage, index) === 0
+      }
       continue
     }
     const object = api.FPDFText_GetTextObject(textPage, index)
-    if (run?.object === object && gap !== '\n') run.text += gap
-    else {
-      endRun()
-      const first = spotOf(pdfium, textPage, index)
-      run = { object, text: '', gap, unmapped: '', first, last: first }
+    const isBesideEastAsian = isEastAsian(code) || isEastAsian(lastCode)
+    const isSpaceInDoubt = gap === ' ' && isBesideEastAsian && !followsSpace
+    if (run?.object === object && gap !== '\n') {
+      run.text += isSpaceInDoubt ? checkedGap(gap, lastSpot(run), spot(index), true) && gap : gap
+    } else {
+      const first = spot(index)
+      if (run) {
+        run.last = lastSpot(run)
+        if (lastCode !== HYPHEN_CODE && (gap !== ' ' || isSpaceInDoubt)) {
+          gap = checkedGap(gap, run.last, first, isBesideEastAsian)
+        }
+      }
+      run = { object, text: '', gap, followsSpace, unmapped: '', first, last: first }
       runs.push(run)
       firstIndex = index
     }
@@ -59,9 +66,11 @@ export function readRuns(pdfium: Pdfium, page: number): Run[] {
       run.unmapped += String.fromCharCode(code)
     } else run.text += code === HYPHEN_CODE ? LINE_END_HYPHEN : String.fromCodePoint(code)
     gap = ''
+    followsSpace = false
     lastIndex = index
+    lastCode = code
   }
-  endRun()
+  if (run) run.last = lastSpot(run)
   api.FPDFText_ClosePage(textPage)
   return runs
 }
@@ -70,10 +79,4 @@ export function readRuns(pdfium: Pdfium, page: number): Run[] {
 function isMeaningless(code: number): boolean {
   if (code < 0xe000) return code >= 0x7f && code < 0xa0
   return code <= 0xf8ff || (code >= 0xfffd && code <= 0xffff) || code >= 0xf0000
-}
-
-function spotOf({ api, out, float }: Pdfium, textPage: number, index: number): Spot {
-  api.FPDFText_GetLooseCharBox(textPage, index, out)
-  const [left, top, right, bottom] = [float(0), float(1), float(2), float(3)]
-  return { x: (left + right) / 2, y: (top + bottom) / 2, size: Math.max(right - left, top - bottom) }
 }

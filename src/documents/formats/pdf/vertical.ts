@@ -1,8 +1,10 @@
 import type { Pdfium } from './pdfium.ts'
-import type { Run, Spot } from './runs.ts'
+import type { Run } from './runs.ts'
+import { dropBetween, isEastAsian } from './spacing.ts'
 
-const EAST_ASIAN = /[\u2e80-\ud7ff\uf900-\ufaff\ufe10-\ufe4f\uff00-\uffef]/
 const FORM_OBJECT = 5
+// Characters further apart than this many of their heights are not one word.
+const MAX_DROP = 2
 
 /**
  * PDFium takes all text for horizontal. It sorts columns that start level from left to right, which reverses them,
@@ -24,7 +26,8 @@ export function mendVerticalText(pdfium: Pdfium, page: number, runs: Run[]): Run
     const before = mended[index - 1]
     if (!before || !(inColumn(before) || inColumn(run))) continue
     const drop = dropBetween(before.last, run.first)
-    if (drop !== undefined && inColumn(before) && inColumn(run)) run.gap = drop < 2 ? '' : ' '
+    if (drop !== undefined && inColumn(before) && inColumn(run))
+      run.gap = drop < MAX_DROP && !run.followsSpace ? '' : ' '
     else if (run !== runs[index] || before !== runs[index - 1] || !followsOnLine(before, run)) run.gap = '\n'
   }
   return mended
@@ -32,28 +35,27 @@ export function mendVerticalText(pdfium: Pdfium, page: number, runs: Run[]): Run
 
 function findVertical(runs: Run[]): Set<Run> {
   const vertical = new Set<Run>()
-  let before: Run | undefined
-  for (const run of runs) {
+  // Some programs place every character by itself in horizontal text too.
+  const standsAlone = (run: Run, index: number): boolean =>
+    run.first === run.last && !followsOnLine(runs[index - 1], run) && !followsOnLine(run, runs[index + 1])
+  for (const [index, run] of runs.entries()) {
     const { first, last } = run
-    if (first.y - last.y > Math.abs(first.x - last.x) + first.size / 2 && EAST_ASIAN.test(run.text)) vertical.add(run)
-    if (before && first === last && (before.first === before.last || vertical.has(before))) {
-      const isStacked = (dropBetween(before.last, first) ?? Number.POSITIVE_INFINITY) < 2
-      if (isStacked && EAST_ASIAN.test(before.text + run.text)) vertical.add(before).add(run)
-    }
-    before = run
+    if (first.y - last.y > Math.abs(first.x - last.x) + first.size / 2 && hasEastAsian(run)) vertical.add(run)
+    const above = runs[index - 1]
+    if (!above || !standsAlone(run, index) || !(vertical.has(above) || standsAlone(above, index - 1))) continue
+    const isStacked = (dropBetween(above.last, first) ?? MAX_DROP) < MAX_DROP
+    if (isStacked && (hasEastAsian(above) || hasEastAsian(run))) vertical.add(above).add(run)
   }
   return vertical
 }
 
-/** How many characters' heights `lower` is below `upper`, if they are in one column. */
-function dropBetween(upper: Spot, lower: Spot): number | undefined {
-  const size = Math.max(upper.size, lower.size)
-  const drop = (upper.y - lower.y) / size
-  return drop > 0.15 && Math.abs(upper.x - lower.x) < size * 0.6 ? drop : undefined
+function hasEastAsian({ text }: Run): boolean {
+  return [...text].some((character) => isEastAsian(character.charCodeAt(0)))
 }
 
-function followsOnLine(before: Run, run: Run): boolean {
-  return before.first.y - before.last.y < before.last.size / 2 && run.first.x > before.last.x
+function followsOnLine(before: Run | undefined, run: Run | undefined): boolean {
+  if (!before || !run || before.first.y - before.last.y > before.last.size / 2) return false
+  return run.first.x > before.last.x && Math.abs(run.first.y - before.last.y) < before.last.size / 2
 }
 
 /** Neighbours that `belongs` picks share a group, and every other run is a group by itself. */
