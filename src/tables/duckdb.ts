@@ -26,3 +26,9 @@ export async function openDuckDb(path: string, options: Record<string, string> =
     },
   }
 }
+
+/** A query's rows, with each cell as text. */
+export async function selectText(connection: DuckDBConnection, sql: string): Promise<(string | undefined)[][]> {
+  const result = await connection.runAndReadAll(sql)
+  return result.getRows().map((row) => row.map((cell) => (cell === null ? undefined : String(cell))))
+}

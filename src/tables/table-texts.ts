@@ -1,5 +1,8 @@
 import type { TableProfile } from '../../generated/types.ts'
-import { openDuckDb, quoteName } from './duckdb.ts'
+import { openDuckDb, quoteName, quoteText } from './duckdb.ts'
+
+/** A GeoJSON shape is coordinates, which nobody searches for as text. */
+const GEOMETRY = quoteText('\\{("type":"\\w+",)?"coordinates":.*')
 
 /** Batches of all the text in a file's tables: headings, notes, and each text column's distinct values. */
 export async function* tableTexts(duckdbPath: string, profiles: TableProfile[]): AsyncIterable<string[]> {
@@ -9,7 +12,9 @@ export async function* tableTexts(duckdbPath: string, profiles: TableProfile[]):
     for (const [index, { columns, notes }] of profiles.entries()) {
       yield [...columns.map((column) => column.name), ...notes]
       for (const name of columns.filter(({ type }) => type === 'VARCHAR').map(({ name }) => quoteName(name))) {
-        const result = await connection.stream(`SELECT DISTINCT ${name} FROM t${index} WHERE ${name} IS NOT NULL`)
+        const result = await connection.stream(
+          `SELECT DISTINCT ${name} FROM t${index} WHERE ${name} NOT SIMILAR TO ${GEOMETRY}`,
+        )
         for await (const chunk of result) yield chunk.getColumnValues(0).map(String)
       }
     }

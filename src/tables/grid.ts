@@ -1,0 +1,36 @@
+import type { MergedRange } from '../formats/workbook.ts'
+
+export interface Row {
+  /** From 1, with empty rows counted. */
+  number: number
+  /** Trimmed text. An empty cell is ''. */
+  cells: string[]
+  /** In delimited text, the line that the row starts on. */
+  line?: number
+}
+
+/** Rows of text, as every format but Parquet gives them. Finding the table in them is the same for all. */
+export interface Grid {
+  name: string
+  /** The rows that hold something, from the top. May be called again. */
+  batches(): AsyncIterable<Row[]>
+  /** Where a row is, to begin a message: `Line 12`. */
+  place(row: Row): string
+  /** Given by formats that name their columns. Every row is then a data row. */
+  headings?: string[]
+  merges?: MergedRange[]
+  notes?: string[]
+  warnings?: string[]
+  encoding?: string
+  separator?: string
+}
+
+export interface GridFile {
+  path: string
+  format: string
+  encoding?: string
+  /** A folder for working files. */
+  scratch: string
+}
+
+export type GridReader = (file: GridFile) => AsyncIterable<Grid>

@@ -1,0 +1,131 @@
+import type { Row } from '../grid.ts'
+import { cellKind, filledCount, opensNote, rowText } from './cells.ts'
+import type { Layout } from './header.ts'
+import type { Sample } from './sample.ts'
+import { isTotalLabel } from './totals.ts'
+
+/** More sparse rows than this in a run are data: no table has so many footnotes. */
+const MAX_FOOTNOTES = 200
+const SENTENCE_LENGTH = 40
+
+export interface RowSink {
+  add(row: Row): void
+  /** The share of the rows so far that have a value in this column. */
+  filledShare(column: number): number
+}
+
+/** Sorts the rows below the header into data and notes. A row's part may depend on what follows, so some are held. */
+export class Body {
+  readonly notes: string[] = []
+  emptyRows = 0
+  repeatedHeaderRows = 0
+  /** A total below the table that does not fit its columns. It is kept in the notes. */
+  closingTotal: Row | undefined
+  /** Where another table's headings seem to begin. */
+  secondHeader: Row | undefined
+  private readonly layout: Layout
+  private readonly sample: Sample
+  private readonly sink: RowSink
+  /** The latest data row, not yet passed on. */
+  private last: Row | undefined
+  /** The rows since then, which are footnotes if no data follows. */
+  private held: Row[] = []
+  private previousNumber = 0
+  private emptyRowsSinceData = 0
+  private rowCount = 0
+
+  constructor(layout: Layout, sample: Sample, sink: RowSink) {
+    this.layout = layout
+    this.sample = sample
+    this.sink = sink
+  }
+
+  add(row: Row): void {
+    if (row.number <= this.layout.end) return
+    if (this.last) this.emptyRowsSinceData += row.number - this.previousNumber - 1
+    this.previousNumber = row.number
+    if (this.repeatsHeader(row)) this.repeatedHeaderRows++
+    else if (this.held.length < MAX_FOOTNOTES && this.mayBeNote(row)) this.held.push(row)
+    else {
+      if (this.emptyRowsSinceData > 0 && this.looksLikeHeader(row)) this.secondHeader ??= row
+      if (this.held.length > 0) this.releaseHeld()
+      this.keep(row)
+    }
+  }
+
+  end(): void {
+    const firstNote = this.held.findIndex((row, index) => this.opensFooter(row, this.held[index - 1] ?? this.last))
+    const footer = firstNote < 0 ? [] : this.held.splice(firstNote)
+    this.releaseHeld()
+    if (this.last && this.isClosingTotal(this.last)) this.closingTotal = this.last
+    else if (this.last) this.sink.add(this.last)
+    this.notes.push(...[this.closingTotal ?? [], footer].flat().map(rowText))
+  }
+
+  private keep(row: Row): void {
+    if (this.last) this.sink.add(this.last)
+    this.last = row
+    this.rowCount++
+    this.emptyRows += this.emptyRowsSinceData
+    this.emptyRowsSinceData = 0
+  }
+
+  /** Between data rows, a lone cell is a section's label or a sparse row, unless it is marked as a note. */
+  private releaseHeld(): void {
+    for (const row of this.held.splice(0)) {
+      const isNote = this.sample.usualFill > 1 && filledCount(row) === 1 && opensNote(rowText(row))
+      if (isNote && this.notes.length < MAX_FOOTNOTES) this.notes.push(rowText(row))
+      else this.keep(row)
+    }
+  }
+
+  /** Printed tables repeat their header on each page. */
+  private repeatsHeader({ cells }: Row): boolean {
+    for (const { cells: headings } of this.layout.header) {
+      if (cells[0] !== headings[0] || cells[1] !== headings[1] || headings.filter(Boolean).length < 2) continue
+      if (cells.every((cell, column) => cell === (headings[column] ?? ''))) return true
+    }
+    return false
+  }
+
+  private mayBeNote(row: Row): boolean {
+    const { cells } = row
+    if (cells[0] && cells[1] && cells[2] && cells[3]) return false
+    const fill = filledCount(row)
+    const { usualFill } = this.sample
+    if (usualFill === 1)
+      return fill === 1 && (this.emptyRowsSinceData > 0 || cells[0] === '```') && opensNote(rowText(row))
+    if (fill === 1) return true
+    if (fill > 3 || (fill >= usualFill && this.emptyRowsSinceData === 0 && this.held.length === 0)) return false
+    if (this.sample.count(row, 'value') > 0) return false
+    return opensNote(rowText(row)) || (fill < usualFill && (this.held.length > 0 || this.emptyRowsSinceData > 0))
+  }
+
+  /** A last row that fills only its name is still data. A footer shows itself by its words or its place. */
+  private opensFooter(row: Row, previous: Row | undefined): boolean {
+    const text = rowText(row)
+    if (opensNote(text)) return true
+    if (cellKind(text) !== 'text') return false
+    if (previous && row.number > previous.number + 1) return true
+    if (this.sample.count(row, 'text') > 0 && !isTotalLabel(text)) return true
+    const column = row.cells.findIndex(Boolean)
+    const others = this.sample.rows.filter((other) => other.number > this.layout.end && filledCount(other) > 1)
+    const longest = Math.max(0, ...others.map(({ cells }) => cells[column]?.length ?? 0))
+    return text.length > longest && (text.endsWith('。') || text.length > Math.max(SENTENCE_LENGTH, longest * 1.5))
+  }
+
+  private looksLikeHeader(row: Row): boolean {
+    return (
+      this.sample.count(row, 'value') === 0 &&
+      this.sample.count(row, 'text') * 2 > Math.max(2, this.sample.valueColumns.length)
+    )
+  }
+
+  /** A total that has every column of a row stays a row. One that lacks what all rows have is the table's footer. */
+  private isClosingTotal({ cells }: Row): boolean {
+    if (this.rowCount < 3 || !isTotalLabel(cells.find(Boolean) ?? '')) return false
+    return (
+      this.sample.usedColumns.filter((column) => !cells[column] && this.sink.filledShare(column) > 0.97).length >= 2
+    )
+  }
+}

@@ -1,0 +1,73 @@
+import { parseDate } from '../../text/dates.ts'
+import { narrow } from '../../text/numbers.ts'
+import type { Row } from '../grid.ts'
+import { type CellKind, cellKind, filledCount } from './cells.ts'
+
+const MAX_HEADER_ROWS = 10
+
+/** The first rows of a grid, and what they show of its columns. */
+export class Sample {
+  readonly rows: Row[]
+  /** The number of cells that a data row usually fills. */
+  readonly usualFill: number
+  /** The columns whose data are numbers, dates or codes: text there marks a row as headings. */
+  readonly valueColumns: number[]
+  /** The columns that most rows fill. */
+  readonly usedColumns: number[]
+  private readonly body: Row[]
+
+  constructor(rows: Row[]) {
+    this.rows = rows
+    const wide = rows.filter((row) => filledCount(row) > 1)
+    const fromFirstWide = rows.length - rows.indexOf(wide[0] as Row)
+    const isSingleColumn = wide.length === 0 || (wide[0] !== rows[0] && wide.length * 4 < fromFirstWide)
+    this.body = isSingleColumn ? rows : wide
+    this.usualFill = this.body.map(filledCount).sort((a, b) => a - b)[this.body.length >> 1] ?? 0
+    const columns = Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }, (_, index) => index)
+    this.valueColumns = columns.filter((column) => holdsValues(this.body.map(({ cells }) => cellKind(cells[column]))))
+    this.usedColumns = columns.filter((column) => this.share(this.body, column, Boolean) >= 0.5)
+  }
+
+  /** How many of a row's cells in the value columns are of a kind. */
+  count({ cells }: Row, kind: CellKind): number {
+    return this.valueColumns.filter((column) => cellKind(cells[column]) === kind).length
+  }
+
+  below(row: Row): Row[] {
+    return this.body.filter(({ number }) => number > row.number)
+  }
+
+  share(rows: Row[], column: number, test: (cell: string) => unknown): number {
+    return rows.filter(({ cells }) => test(cells[column] ?? '')).length / (rows.length || 1)
+  }
+
+  /** Whether a row's values are headings: years or dates over figures, or 1, 2, 3. */
+  isAxis(row: Row): boolean {
+    const columns = this.valueColumns.filter((column) => cellKind(row.cells[column]) === 'value')
+    const below = this.below(row).slice(0, 20)
+    if (columns.length === 0 || below.length === 0) return false
+    if (isSequence(row)) return !below.slice(0, 2).some(isSequence)
+    // A date in the first column is a row's label, and one year among other text is most often data.
+    if (columns.length === 1 && (columns[0] === 0 || row !== this.body[0])) return false
+    return columns.every((column) => isPeriod(row.cells[column] ?? '') && this.share(below, column, isPeriod) <= 0.5)
+  }
+}
+
+function holdsValues(kinds: CellKind[]): boolean {
+  const first = kinds.indexOf('value')
+  const texts = (part: CellKind[]): number => part.filter((kind) => kind === 'text').length
+  if (first < 0 || texts(kinds.slice(0, first)) > MAX_HEADER_ROWS) return false
+  return kinds.filter((kind) => kind === 'value').length > texts(kinds.slice(first))
+}
+
+const isPeriod = (cell: string): boolean => /^(?:1[89]|20)\d\d(?:[-/.]\d\d?)?$/.test(narrow(cell)) || !!parseDate(cell)
+
+/** Whether a row's numbers count up evenly, as column numbers, months and ages do. */
+export function isSequence({ cells }: Row): boolean {
+  const numbers = cells.flatMap((cell) => /^\(?(\d{1,3})\)?$/.exec(narrow(cell))?.[1] ?? []).map(Number)
+  const [first = 0, second = 0] = numbers
+  const step = second - first
+  if (step < 1 || numbers.length < (step === 1 ? 3 : 5) || numbers.length * 2 < cells.filter(Boolean).length)
+    return false
+  return numbers.every((number, index) => number === first + index * step)
+}

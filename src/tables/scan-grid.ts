@@ -1,0 +1,119 @@
+import { open } from 'node:fs/promises'
+import { UnreadableFile } from '../formats/unreadable.ts'
+import type { Grid, Row } from './grid.ts'
+import { Body } from './layout/body.ts'
+import { isComment } from './layout/cells.ts'
+import { joinHeadings, uniqueNames } from './layout/column-names.ts'
+import { findLayout, givenLayout, type Layout } from './layout/header.ts'
+import { Sample } from './layout/sample.ts'
+import type { Overrides } from './overrides.ts'
+import { Staging } from './staging.ts'
+import { type ColumnType, columnTypes } from './typing/column-types.ts'
+import type { GivenType } from './typing/given-types.ts'
+
+const SAMPLE_ROWS = 200
+const FIRST_GUESS_ROWS = 1000
+
+export interface ScannedColumn extends ColumnType {
+  name: string
+  /** It has neither a heading nor a value, as after a trailing separator. */
+  isBlank: boolean
+}
+
+export interface Scan {
+  columns: ScannedColumn[]
+  layout: Layout
+  body: Body
+  staging: Staging
+}
+
+/**
+ * Finds the table in a grid and writes its rows to `csvPath`, converted to their types. The types are guessed from
+ * the first rows and checked on all, and the file is read again only if a later cell proves the guess wrong.
+ */
+export async function scanGrid(grid: Grid, overrides: Overrides, csvPath: string): Promise<Scan | undefined> {
+  const headerRows = grid.headings ? [] : overrides.headerRows(grid.name)
+  const head = await readHead(grid, Math.max(0, ...(headerRows ?? [])))
+  if (head.length === 0) return undefined
+  const scanner = new Scanner(grid, head, headerRows, overrides)
+  let scan = await scanner.scan([], [head], async () => {})
+  for (;;) {
+    const guess = scan.columns
+    const file = await open(csvPath, 'w')
+    scan = await scanner.scan(guess, grid.batches(), (text) => file.appendFile(text)).finally(() => file.close())
+    if (plansOf(scan.columns) === plansOf(guess)) return scan
+  }
+}
+
+const plansOf = (columns: ScannedColumn[]): string => JSON.stringify(columns.map(({ plan }) => plan))
+
+async function readHead(grid: Grid, lastHeaderRow: number): Promise<Row[]> {
+  let head: Row[] = []
+  let below = 0
+  for await (const rows of grid.batches()) {
+    head = head.concat(rows)
+    below += rows.filter(({ number }) => number > lastHeaderRow).length
+    if (below >= FIRST_GUESS_ROWS) break
+  }
+  return head
+}
+
+class Scanner {
+  private readonly grid: Grid
+  private readonly overrides: Overrides
+  private readonly sample: Sample
+  private readonly layout: Layout
+  private readonly headings: string[]
+
+  constructor(grid: Grid, head: Row[], headerRows: number[] | undefined, overrides: Overrides) {
+    const merges = grid.merges ?? []
+    const given = headerRows && givenLayout(head, headerRows)
+    if (headerRows?.length && given?.header.length === 0) {
+      throw new UnreadableFile(
+        `--header-rows names row ${headerRows.join(', ')}, but "${grid.name}" has nothing there.`,
+      )
+    }
+    const rows = grid.headings ? [] : head.filter(({ number }) => number > (given?.end ?? 0))
+    this.grid = grid
+    this.overrides = overrides
+    this.sample = new Sample(rows.slice(0, rows.findIndex((row) => !isComment(row)) + 1 + SAMPLE_ROWS))
+    this.layout = given ?? findLayout(this.sample, merges)
+    this.headings = grid.headings ?? joinHeadings(this.layout.header, merges)
+  }
+
+  async scan(
+    guess: ScannedColumn[],
+    batches: Iterable<Row[]> | AsyncIterable<Row[]>,
+    write: (csv: string) => Promise<void>,
+  ): Promise<Scan> {
+    const { grid, layout } = this
+    const planned = this.named(guess.length).map((column, index) => ({ ...column, plan: guess[index]?.plan ?? {} }))
+    const staging = new Staging(grid, planned, grid.separator ? this.headings.length : 0)
+    const body = new Body(layout, this.sample, staging)
+    const sink = grid.headings ? staging : body
+    for await (const rows of batches) {
+      for (const row of rows) sink.add(row)
+      await write(staging.drain())
+    }
+    body.end()
+    await write(staging.drain())
+    return { columns: this.typed(staging), layout, body, staging }
+  }
+
+  private named(width: number): { name: string; given?: GivenType }[] {
+    const length = Math.max(width, this.headings.findLastIndex(Boolean) + 1)
+    const names = uniqueNames(Array.from({ length }, (_, index) => this.headings[index] ?? ''))
+    return names.map((name) => ({ name, given: this.overrides.type(this.grid.name, name) }))
+  }
+
+  private typed({ readers }: Staging): ScannedColumn[] {
+    const named = this.named(readers.length)
+    const evidence = readers.map((reader, index) => ({ name: '', ...named[index], reader }))
+    const labels = [this.headings, this.sample.rows[0]?.cells ?? []].flat().join()
+    return columnTypes(evidence, this.grid.separator, labels).map((type, index) => ({
+      ...type,
+      name: named[index]?.name ?? '',
+      isBlank: !this.headings[index] && readers[index]?.filledCount === 0,
+    }))
+  }
+}
