@@ -1,4 +1,4 @@
-import { stemmer } from 'stemmer'
+import { stem as englishStem } from 'porter2'
 import { normalize } from './normalize.ts'
 
 /** Tokens that must stand side by side. With `prefix`, the last may be the start of a longer token. */
@@ -31,7 +31,11 @@ function fold(text: string): string {
     .replace(IGNORED_MARKS, '')
 }
 
-const stem = (word: string): string => (ENGLISH_WORD.test(word) ? stemmer(word) : word)
+function stem(word: string): string {
+  const stemmed = ENGLISH_WORD.test(word) ? englishStem(word) : word
+  // `AED` is no form of `a`.
+  return stemmed.length > 1 ? stemmed : word
+}
 
 /** Every pair of neighbours, then the last character alone, so that each character starts a token. */
 function pushBigrams(run: string, tokens: string[]): void {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
 import { slugOf } from '../../text/slug.ts'
-import { type Batch, belongsElsewhere } from './identify.ts'
+import { type Batch, belongsElsewhere, type PlacedFile } from './identify.ts'
 import type { Known, KnownDataset } from './known.ts'
 import type { ImportRequest } from './request.ts'
 import { ancestry } from './walk.ts'
@@ -49,6 +49,15 @@ export class DatasetPlanner {
     return { private: false, ...(former?.private ? former : own), ...defined({ private: isPrivate, organization }) }
   }
 
+  /** A private folder may also lie between the one that is being imported and a file. */
+  async #inheritedBy(files: PlacedFile[]): Promise<DatasetChanges> {
+    for (const folder of new Set(files.map((file) => dirname(file.origin)))) {
+      const nearest = await this.#known.nearestFolder(ancestry(folder))
+      if (nearest?.private) return nearest
+    }
+    return this.settingsOf(files[0]?.root ?? '')
+  }
+
   #planExisting({ home, files }: Batch, existing: KnownDataset, changes: DatasetChanges): DatasetPlan {
     const { name, origin, organization, resources } = existing
     const origins = new Set(files.map((file) => file.origin))
@@ -68,7 +77,7 @@ export class DatasetPlanner {
   async #planNew({ home, files }: Batch, asked: DatasetChanges): Promise<DatasetPlan> {
     const { dataset: chosen } = this.#request
     const title = chosen ?? home?.title ?? ''
-    const inherited = chosen === undefined && files[0] ? await this.settingsOf(files[0].root) : { private: false }
+    const inherited = chosen === undefined ? await this.#inheritedBy(files) : { private: false }
     const changes = { title, origin: home?.origin, ...inherited, ...asked }
     const wanted = slugOf(chosen ?? asked.packageName ?? title)
     const notes: string[] = []

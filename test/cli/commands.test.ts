@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { createClient } from '../../generated/client.ts'
+import { serverSettings } from '../../src/app/settings.ts'
+import { flagOf } from '../../src/cli/command.ts'
+import { daicho, jsonLines, startServer } from '../support/cli.ts'
+import { testSite } from '../support/site.ts'
+
+const t = await testSite()
+afterAll(t.close)
+await t.write({ 'prices.csv': 'code,yen\n1,120\n', 'broken.json': '[{' })
+
+test('import, token, withdraw and purge take effect on a running server', async () => {
+  const data = t.path('site')
+  const server = await startServer(data)
+  const run = (...args) => daicho(args, { DAICHO_DATA: data })
+  try {
+    const imported = await run(
+      'import',
+      t.path('prices.csv'),
+      t.path('broken.json'),
+      '--json',
+      '--private',
+      '--organization',
+      'shop',
+      '--type',
+      'code=VARCHAR',
+    )
+    expect([imported.code, ...jsonLines(imported.stdout)]).toMatchObject([
+      1,
+      { path: t.path('prices.csv'), dataset: 'prices', status: 'added' },
+      { path: t.path('broken.json'), status: 'failed', message: expect.any(String) },
+    ])
+    const { stdout: token } = await run(
+      'token',
+      'create',
+      '--user',
+      'clerk',
+      '--organization',
+      'shop',
+      '--role',
+      'member',
+    )
+    expect(token).toMatch(/^daicho_\S+\n$/)
+    const query = () =>
+      createClient({ baseUrl: server.url, token: token.trim() }).queryResource({
+        id: jsonLines(imported.stdout)[0].resourceId,
+        sql: 'from data',
+      })
+    expect((await query()).rows).toEqual([['1', 120]])
+
+    expect((await run('withdraw', 'prices')).stdout).toBe('withdrew prices\n')
+    await expect(query()).rejects.toMatchObject({ status: 404 })
+    expect([(await run('purge', 'prices')).code, (await run('reinstate', 'prices')).code]).toEqual([0, 1])
+    await run('token', 'revoke', '--user', 'clerk')
+    await expect(query()).rejects.toMatchObject({ status: 401 })
+  } finally {
+    await server.stop()
+  }
+})
+
+test('on SIGTERM the server finishes the request in progress, logs it, and exits with 0', async () => {
+  const server = await startServer(t.data)
+  const { readable, writable } = new TransformStream()
+  const writer = writable.getWriter()
+  const reply = fetch(`${server.url}/mcp`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: readable,
+    duplex: 'half',
+  })
+  await writer.write(Buffer.from('{"jsonrpc": "2.0", "id": 1,'))
+  await fetch(`${server.url}/healthz`)
+  const stopped = server.stop()
+  await expect
+    .poll(() =>
+      fetch(`${server.url}/healthz`).then(
+        () => 'open',
+        () => 'closed',
+      ),
+    )
+    .toBe('closed')
+  await writer.write(Buffer.from('"method": "ping"}'))
+  await writer.close()
+  expect((await (await reply).json()).result).toEqual({})
+  const { code, log } = await stopped
+  expect([code, jsonLines(log).at(-1)]).toMatchObject([0, { path: '/mcp', status: 200 }])
+})
+
+test('a dry run makes no data directory', async () => {
+  const { stdout } = await daicho(['import', t.path('prices.csv'), '--dry-run', '--data', join(t.data, 'none')])
+  expect([stdout, existsSync(join(t.data, 'none'))]).toEqual([`added     ${t.path('prices.csv')} → prices\n`, false])
+})
+
+test('a bad setting or token ends the command with a message that names it', async () => {
+  expect(await daicho(['serve'], { DAICHO_PORT: 'eighty' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--port'),
+  })
+  expect(await daicho(['mcp', '--data', t.data], { DAICHO_TOKEN: 'wrong' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('token'),
+  })
+})
+
+test('the manual names every setting', async () => {
+  const manual = await readFile('docs/serving.md', 'utf8').then(
+    async (text) => text + (await readFile('docs/search.md', 'utf8')),
+  )
+  expect(
+    Object.keys(serverSettings.shape)
+      .map(flagOf)
+      .filter((flag) => !manual.includes(`\`${flag}`)),
+  ).toEqual([])
+})

@@ -1,0 +1,96 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { sql } from 'kysely'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { openDatabase } from '../../src/storage/database.ts'
+import { withLease } from '../../src/storage/lease.ts'
+import { testDatabase } from '../support/site.ts'
+
+let folder
+let location
+let opened
+beforeEach(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'daicho-test-'))
+  location = (await testDatabase()) ?? join(folder, 'daicho.sqlite')
+  opened = []
+})
+afterEach(async () => {
+  for (const db of opened) await db.destroy()
+  await rm(folder, { recursive: true })
+})
+
+async function open() {
+  const db = await openDatabase(location)
+  opened.push(db)
+  return db
+}
+const addLicense = (db, id) => db.insertInto('licenses').values({ id, title: id }).execute()
+const licenses = async (db) =>
+  (await db.selectFrom('licenses').select('id').orderBy('id').execute()).map(({ id }) => id)
+
+test('two that open a new store at once both get it migrated', async () => {
+  const [first, second] = await Promise.all([open(), open()])
+  await addLicense(first, 'a')
+  expect(await licenses(second)).toEqual(['a'])
+})
+
+test('a store from a newer release is refused untouched', async () => {
+  const db = await openDatabase(location)
+  await sql`insert into kysely_migration values ('9999-future', '2099-01-01')`.execute(db)
+  await db.destroy()
+  const bytes = () => readFile(location, 'hex').catch(() => 'not a file')
+  const before = await bytes()
+  await expect(open()).rejects.toThrow('newer release')
+  expect((await bytes()) === before).toBe(true)
+})
+
+test('while another connection writes, reads go on and a write waits without blocking the thread', async () => {
+  const [db, other] = [await open(), await open()]
+  const transaction = await other.startTransaction().execute()
+  await addLicense(transaction, 'a')
+  const waiting = addLicense(db, 'b')
+  await sleep(50)
+  expect([await licenses(db), await licenses(other)].flat()).not.toContain('a')
+  await transaction.commit().execute()
+  await waiting
+  expect(await licenses(db)).toEqual(['a', 'b'])
+})
+
+test('a failed transaction leaves nothing, and the next one runs', async () => {
+  const db = await open()
+  await expect(
+    db.transaction().execute((transaction) => addLicense(transaction, 'a').then(() => addLicense(transaction, 'a'))),
+  ).rejects.toThrow()
+  await db.transaction().execute((transaction) => addLicense(transaction, 'b'))
+  expect(await licenses(db)).toEqual(['b'])
+})
+
+test('text sorts by its bytes', async () => {
+  const db = await open()
+  for (const id of ['あ', 'a-b', 'B', 'aa']) await addLicense(db, id)
+  expect(await licenses(db)).toEqual(['B', 'a-b', 'aa', 'あ'])
+})
+
+test('a lease has one holder at a time', async () => {
+  const events = []
+  const hold = async (db) =>
+    withLease(db, 'work', async () => {
+      events.push('start')
+      await sleep(50)
+      events.push('end')
+    })
+  await Promise.all([await open(), await open()].map(hold))
+  expect(events).toEqual(['start', 'end', 'start', 'end'])
+})
+
+test('an expired lease is taken over, and its old holder cannot publish', async () => {
+  const db = await open()
+  const stalled = withLease(db, 'work', async (lease) => {
+    await db.updateTable('leases').set({ expiresAt: 0 }).execute()
+    await withLease(db, 'work', async () => {})
+    await lease.confirm(db)
+  })
+  await expect(stalled).rejects.toThrow('took over')
+})
