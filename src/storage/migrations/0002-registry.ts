@@ -5,7 +5,7 @@ import { createTextIndex } from '../text-index.ts'
 type Table = CreateTableBuilder<string, string>
 
 const BOUNDS = ['west', 'south', 'east', 'north']
-const COUNTS = ['buildings', 'withType', 'withYearBuilt', 'withHeightM', 'withOwner', 'withLocation', 'withTown']
+const COUNTS = ['buildings', 'withType', 'withYearBuilt', 'withHeightM', 'withOwner', 'withLocation']
 
 async function createTables(db: Kysely<unknown>): Promise<void> {
   const { text, serialKey } = columnTypes(db)
@@ -17,7 +17,8 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
   const staged = (name: string): Table =>
     table(name).addColumn('edition', 'integer', required).addColumn('area', text, required)
   // Only `integer` makes a key the row's own address in SQLite, where it has 64 bits.
-  const wideInteger = isSqlite(db) ? 'integer' : 'bigint'
+  const keyed = (base: Table): Table =>
+    base.addColumn('row', isSqlite(db) ? 'integer' : 'bigint', (column) => column.primaryKey())
 
   const tables = [
     table('registryState')
@@ -25,6 +26,14 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       .addColumn('building', 'integer', required)
       .addColumn('counters', text, required)
       .addColumn('precedence', text, required),
+    table('registryFiles')
+      .addColumn('resourceId', text, required)
+      .addColumn('version', 'integer', required)
+      .addColumn('sourceId', text, required)
+      .addColumn('origin', text, required)
+      .addColumn('options', text, required)
+      .addColumn('removed', 'integer', required)
+      .addPrimaryKeyConstraint('registryFilesKey', ['resourceId', 'version']),
     table('registryEditions')
       .addColumn('id', serialKey)
       .addColumn('sourceId', text, required)
@@ -32,12 +41,11 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       .addColumn('intake', text)
       .addColumn('wanted', 'integer', required)
       .addColumn('published', 'integer', required),
-    bounded(staged('registryRecords')).addColumn('id', serialKey).addColumn('record', text, required),
+    keyed(bounded(staged('registryRecords'))).addColumn('record', text, required),
     staged('registryRecordKeys').addColumn('key', text, required).addColumn('record', 'bigint', required),
     staged('registryTowns').addColumn('municipality', text).addColumn('town', text, required),
-    bounded(staged('registryCoverage')).addColumn('municipality', text).addColumn('farReaching', 'integer', required),
-    bounded(versioned('registryLedger'))
-      .addColumn('row', serialKey)
+    bounded(staged('registryCoverage')).addColumn('municipality', text).addColumn('holds', text, required),
+    keyed(bounded(versioned('registryLedger')))
       .addColumn('id', text, required)
       .addColumn('retired', 'integer', required)
       .addColumn('successor', text)
@@ -55,10 +63,9 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       .addColumn('slug', text, required)
       .addColumn('place', text, required)
       .addPrimaryKeyConstraint('registrySlugsKey', ['parent', 'slug']),
-    versioned('registryEntries')
-      .addColumn('row', wideInteger, (column) => column.primaryKey())
+    keyed(versioned('registryEntries'))
       .addColumn('id', text)
-      .addColumn('lead', 'bigint')
+      .addColumn('lead', text)
       .addColumn('band', 'integer')
       .addColumn('longitude', 'double precision')
       .addColumn('latitude', 'double precision')
@@ -71,9 +78,10 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       .addColumn('place', text, required)
       .addColumn('parent', text, required)
       .addColumn('slug', text, required)
-      .addColumn('name', text, required)
+      .addColumn('name', text)
+      .addColumn('code', text)
       .addColumn('kana', text),
-    versioned('registryAdoptions').addColumn('record', 'bigint', required),
+    versioned('registryAdoptions').addColumn('record', 'bigint', required).addColumn('origin', text, required),
   ]
   for (const definition of tables) await definition.execute()
 }
@@ -89,7 +97,6 @@ async function createIndexes(db: Kysely<unknown>): Promise<void> {
     ['registryLedger', 'id'],
     ['registryLedger', 'area', ...BOUNDS],
     ['registryEntries', 'area'],
-    ['registryEntries', 'lead'],
     ['registryEntries', 'band', 'longitude', 'latitude'],
     ['registryTallies', 'parent'],
     ['registryTallies', 'area'],
@@ -102,6 +109,7 @@ async function createIndexes(db: Kysely<unknown>): Promise<void> {
   const mostlyNull = [
     ['registryLedger', 'until'],
     ['registryEntries', 'until'],
+    ['registryEntries', 'lead'],
     ['registryEntries', 'nameKey'],
     ['registryEntries', 'ownerKey'],
   ] as const

@@ -25,7 +25,7 @@ interface StateTable {
   generation: number
   /** Set while a build writes, so that the next one knows to clear up after a crash. */
   building: Flag
-  /** The last ID number given in each prefecture. */
+  /** The last ID number given in each prefecture, and the last row number. */
   counters: Json
   /** The rules of precedence that the publisher set. */
   precedence: Json
@@ -43,25 +43,25 @@ export interface EditionTable {
   published: Flag
 }
 
-interface RecordTable extends Bounds {
-  id: Generated<number>
+export interface RecordTable extends Bounds {
+  row: number
   edition: number
   area: string
   record: Json
 }
 
 /** Where an edition has records: a row for each area and municipality. */
-interface CoverageTable extends Bounds {
+export interface CoverageTable extends Bounds {
   edition: number
   area: string
   municipality: string | null
-  /** Set when it holds towns, or identifiers without coordinates: they can matter anywhere in the municipality. */
-  farReaching: Flag
+  /** Towns, and identifiers without coordinates, can matter anywhere in the municipality. */
+  holds: 'records' | 'towns' | 'identifiers'
 }
 
 /** Every ID ever given, with its history. Primary data. */
 export interface LedgerTable extends Versioned, Bounds {
-  row: Generated<number>
+  row: number
   id: string
   retired: Flag
   successor: string | null
@@ -80,8 +80,8 @@ export interface EntryTable extends Versioned {
   row: number
   /** Null for a venue. */
   id: string | null
-  /** The staged record that leads the building. Other areas refer to it by that, before it has an ID. */
-  lead: number | null
+  /** The key of the building's lead record, if others refer to it: they may be built before it has an ID. */
+  lead: string | null
   band: number | null
   longitude: number | null
   latitude: number | null
@@ -97,7 +97,8 @@ export interface TallyTable extends Versioned {
   place: string
   parent: string
   slug: string
-  name: string
+  name: string | null
+  code: string | null
   kana: string | null
   buildings: number
   withType: number
@@ -105,11 +106,12 @@ export interface TallyTable extends Versioned {
   withHeightM: number
   withOwner: number
   withLocation: number
-  withTown: number
 }
 
 export interface RegistryTables {
   registryState: StateTable
+  /** The catalog versions that were imported as sources, and how to read them. Primary data. */
+  registryFiles: { resourceId: string; version: number; sourceId: string; origin: string; options: Json; removed: Flag }
   registryEditions: EditionTable
   registryRecords: RecordTable
   /** Finds the records that can match without being near: by name and town, or by an identifier alone. */
@@ -125,5 +127,5 @@ export interface RegistryTables {
   registryEntries: EntryTable
   registryTallies: TallyTable
   /** The records without coordinates that joined something on the map. */
-  registryAdoptions: Versioned & { record: number }
+  registryAdoptions: Versioned & { record: number; origin: string }
 }
