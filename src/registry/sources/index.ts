@@ -47,8 +47,8 @@ export async function openSource({
       )
     }
     const { title, licence, licenceUrl, attribution, url, date, rank } = mapping ?? {}
-    // A link to the usual licence must not stay beside the name of another.
-    const usual = licence ? { ...description, licenceUrl: null } : description
+    // The usual publisher's links must not stay beside the name of another licence, or of another publisher.
+    const usual = { ...description, ...(licence && { licenceUrl: null }), ...(attribution && { url: null }) }
     return {
       description: overridden(usual, { title, licence, licenceUrl, attribution, url, date, rank }),
       batches,

@@ -72,7 +72,6 @@ async function openTables(file: SourceFile, format: string): Promise<Part> {
 async function openZipped(file: SourceFile): Promise<Part> {
   const names = await zipNames(file.path)
   if (names.includes('[Content_Types].xml')) return openTables(file, 'xlsx')
-  if (names.includes('content.xml') && names.includes('mimetype')) return openTables(file, 'ods')
   return openArchive(file.path, names, file.scratch, async (member) => {
     // The zip's own name may carry the year or the publisher's code.
     const fileName = /_bldg_/.test(member.fileName) ? file.fileName : member.fileName
