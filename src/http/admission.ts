@@ -31,7 +31,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
     limits.spend(c, surface, viewer.tokenId)
     const { url } = c.req
     const ownAddress = url.slice(0, url.indexOf('/', 'https://'.length))
-    c.set('context', { ...site, viewer, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal })
+    c.set('context', { viewer, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal, ...site })
     await next()
   }
 }

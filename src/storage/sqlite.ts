@@ -30,16 +30,17 @@ async function whenUnlocked<T>(attempt: () => T): Promise<T> {
 /** One open handle on the file, with its prepared statements. */
 class Handle {
   readonly sqlite: Sqlite.Database
-  readonly #statements = new LRUCache<string, Sqlite.Statement>({ max: 500 })
+  readonly #statements = new LRUCache<string, Sqlite.Statement>({
+    max: 500,
+    memoMethod: (sql) => this.sqlite.prepare(sql),
+  })
 
   constructor(path: string) {
     this.sqlite = new Sqlite(path, { timeout: 0 })
   }
 
   prepare(sql: string): Sqlite.Statement {
-    const statement = this.#statements.get(sql) ?? this.sqlite.prepare(sql)
-    this.#statements.set(sql, statement)
-    return statement
+    return this.#statements.memo(sql)
   }
 
   run<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {

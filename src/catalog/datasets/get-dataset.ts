@@ -1,48 +1,50 @@
 import { NotFound } from '../../../generated/problems.ts'
 import type { Operation } from '../../context/context.ts'
+import { jsonRows, parseRows } from '../../storage/json-rows.ts'
+import { slugOf } from '../../text/slug.ts'
 import { visibleDatasets, visibleResources } from '../access.ts'
+import { prepared } from '../prepared.ts'
 import { SUMMARY_COLUMNS, toSummary } from '../resources/summary.ts'
 import { HEADING_COLUMNS, toHeading } from './heading.ts'
 import { namedOrIdentified } from './named.ts'
 
-export const getDataset: Operation<'getDataset'> = async ({ nameOrId }, { db, viewer, baseUrl }) => {
-  const dataset = await visibleDatasets(db, viewer)
+const findDataset = prepared((db, viewer, key) => {
+  const resources = visibleResources(db, viewer)
+    .innerJoin('readings', 'readings.id', 'versions.readingId')
+    .where(namedOrIdentified(key))
+    .select(SUMMARY_COLUMNS)
+    .orderBy('resources.sortKey')
+    .orderBy('resources.id')
+  return visibleDatasets(db, viewer)
     .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
-    .leftJoin('licenses', 'licenses.id', 'datasets.licenseId')
-    .where(namedOrIdentified(nameOrId))
-    .select(HEADING_COLUMNS)
-    .select(['datasets.homepage', 'datasets.credits', 'datasets.createdAt', 'datasets.licenseId'])
-    .select(['licenses.title as licenseTitle', 'licenses.url as licenseUrl'])
-    .executeTakeFirst()
+    .where(namedOrIdentified(key))
+    .select([...HEADING_COLUMNS, 'datasets.homepage', 'datasets.credits', 'datasets.createdAt'])
+    .select(({ selectFrom }) => {
+      const licenses = selectFrom('licenses').whereRef('licenses.id', '=', 'datasets.licenseId')
+      const tags = selectFrom('datasetTags').whereRef('datasetId', '=', 'datasets.id')
+      const groups = selectFrom('datasetGroups')
+        .innerJoin('groups', 'groups.id', 'groupId')
+        .whereRef('datasetId', '=', 'datasets.id')
+      return [
+        jsonRows(db, licenses.select(['licenses.id', 'licenses.title', 'url'])).as('licenses'),
+        jsonRows(db, tags.select('datasetTags.name').orderBy('datasetTags.searchKey')).as('tags'),
+        jsonRows(db, groups.select(['groups.name', 'groups.title']).orderBy('groups.name')).as('groups'),
+        jsonRows(db, resources).as('resources'),
+      ]
+    })
+})
+
+export const getDataset: Operation<'getDataset'> = async ({ nameOrId }, context) => {
+  const dataset = await findDataset(context, slugOf(nameOrId))
   // A private dataset and a missing one must look alike.
   if (!dataset) throw new NotFound(`No dataset named ${nameOrId}.`)
-
-  const { id, licenseId, licenseTitle, licenseUrl, homepage, credits, createdAt } = dataset
-  const [groups, tags, resources] = await Promise.all([
-    db
-      .selectFrom('datasetGroups')
-      .innerJoin('groups', 'groups.id', 'datasetGroups.groupId')
-      .where('datasetId', '=', id)
-      .select(['name', 'title'])
-      .orderBy('name')
-      .execute(),
-    db.selectFrom('datasetTags').where('datasetId', '=', id).select('name').orderBy('searchKey').execute(),
-    visibleResources(db, viewer)
-      .innerJoin('readings', 'readings.id', 'versions.readingId')
-      .where('datasets.id', '=', id)
-      .select(SUMMARY_COLUMNS)
-      .orderBy('resources.sortKey')
-      .orderBy('resources.id')
-      .execute(),
-  ])
-  return {
-    ...toHeading(dataset, baseUrl),
-    groups,
-    tags: tags.map((tag) => tag.name),
-    license: licenseId === null ? null : { id: licenseId, title: licenseTitle ?? licenseId, url: licenseUrl },
-    homepage,
-    credits: JSON.parse(credits),
-    createdAt,
-    resources: resources.map(toSummary),
-  }
+  return Object.assign(toHeading(dataset, context.baseUrl), {
+    groups: parseRows(dataset.groups),
+    tags: parseRows(dataset.tags).map((tag) => tag.name),
+    license: parseRows(dataset.licenses)[0] ?? null,
+    homepage: dataset.homepage,
+    credits: JSON.parse(dataset.credits),
+    createdAt: dataset.createdAt,
+    resources: parseRows(dataset.resources).map(toSummary),
+  })
 }

@@ -1,5 +1,6 @@
 import { NotFound } from '../../../generated/problems.ts'
 import type { Database } from '../../storage/database.ts'
+import { slugOf } from '../../text/slug.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
 
 /** A dataset, one of its resources, or one version of that. */
@@ -23,14 +24,16 @@ async function findWhole(db: Database, text: string): Promise<Target | undefined
     const dataset = await db
       .selectFrom('datasets')
       .select(['id', 'name'])
-      .where(namedOrIdentified(name))
+      .where(namedOrIdentified(slugOf(name)))
       .executeTakeFirst()
     if (dataset) return { datasetId: dataset.id, label: dataset.name }
   }
   const named =
     path.length === 0
       ? resources(db).where('resources.id', '=', name.toLowerCase())
-      : resources(db).where(namedOrIdentified(name)).where('resources.path', '=', path.join('/'))
+      : resources(db)
+          .where(namedOrIdentified(slugOf(name)))
+          .where('resources.path', '=', path.join('/'))
   const resource = await named.executeTakeFirst()
   return (
     resource && { datasetId: resource.datasetId, resourceId: resource.id, label: `${resource.name}/${resource.path}` }
