@@ -111,7 +111,7 @@ export function osmItem({ id, tags, timestamp, outlineId }: OsmThing, locate: ()
     sourceRecordId: id,
     sourceUrl: OSM_ID.test(id) ? `https://www.openstreetmap.org/${id}` : undefined,
     date: timestamp?.match(/^\d{4}-\d\d-\d\d/)?.[0],
-    identifiers,
+    identifiers: identifiers.length > 0 ? identifiers : undefined,
     municipalityCode: (stated ? parseAddress(stated, area).municipality?.code : undefined) ?? area,
     geometry,
     ...own,

@@ -1,0 +1,139 @@
+import { Command } from 'commander'
+import { createSpinner } from 'nanospinner'
+import { siteSettings } from '../app/settings.ts'
+import { withStores } from '../app/stores.ts'
+import type { Stores } from '../context/context.ts'
+import { commandWith, printable, settingsFrom } from './command.ts'
+import { outcomeAsJson, outcomeAsText, summaryOf } from './registry-report.ts'
+
+interface ImportFlags {
+  area?: string
+  mapping?: string
+  source?: string
+  publishSources?: true
+  precedence?: string
+  json?: true
+}
+
+const PRECEDENCE = 'A JSON file of rules for which source wins each field. They are kept until replaced.'
+
+const onSite = <T>(flags: object, work: (stores: Stores) => Promise<T>): Promise<T> =>
+  withStores(settingsFrom(siteSettings, flags), work)
+
+async function readJson(path: string | undefined): Promise<unknown> {
+  const { readJsonFile } = await import('../ingest/registry/source-files.ts')
+  return readJsonFile(path)
+}
+
+async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
+  const { importSources } = await import('../ingest/registry/import-sources.ts')
+  const { area, source, publishSources } = flags
+  const request = {
+    paths,
+    area,
+    source,
+    publishSources,
+    mapping: await readJson(flags.mapping),
+    precedence: await readJson(flags.precedence),
+  }
+  const spinner = process.stderr.isTTY ? createSpinner('Looking for files').start() : undefined
+  const onProgress = (step: string): unknown => spinner?.update({ text: printable(step) })
+  const { outcomes, rebuilt } = await onSite(flags, (stores) =>
+    importSources(stores, { ...request, onProgress }),
+  ).finally(() => spinner?.stop({ text: '' }))
+  for (const outcome of outcomes) console.log(flags.json ? outcomeAsJson(outcome) : outcomeAsText(outcome))
+  if (!flags.json) console.error(summaryOf(rebuilt))
+  if (outcomes.some(({ status }) => status === 'failed')) process.exitCode = 1
+}
+
+/** Makes a change, rebuilds, and prints what the change says of itself. */
+async function runChange(
+  flags: { precedence?: string },
+  change: (stores: Stores) => Promise<string | undefined>,
+): Promise<void> {
+  const { changeRegistry } = await import('../ingest/registry/follow-catalog.ts')
+  const precedence = await readJson(flags.precedence)
+  let said: string | undefined
+  const rebuilt = await onSite(flags, (stores) =>
+    changeRegistry(
+      stores,
+      async () => {
+        said = await change(stores)
+      },
+      { precedence },
+    ),
+  )
+  if (said) console.log(printable(said))
+  console.error(summaryOf(rebuilt))
+}
+
+async function listSources(flags: { json?: true }): Promise<void> {
+  const registry = await import('../registry/index.ts')
+  for (const { sourceId, description, catalog } of await onSite(flags, ({ db }) => registry.listSources(db))) {
+    const line = `${sourceId}  ${description.kind}, edition ${catalog?.version ?? 1}, ${description.licence ?? 'licence not stated'}`
+    console.log(flags.json ? JSON.stringify({ sourceId, ...description, ...catalog }) : printable(line))
+  }
+}
+
+const importCommand = commandWith('import', siteSettings)
+  .description('Add sources, recognising their kind, and rebuild the areas that they touch.')
+  .argument('<files...>', 'PLATEAU, OpenStreetMap, facility, shelter or town files, zips of them, or folders.')
+  .option('--area <code>', 'The municipality of the records that name none, such as 13101.')
+  .option(
+    '--mapping <file>',
+    "A JSON file that describes the files' columns, coordinate system, licence, owner or rank.",
+  )
+  .option('--source <name>', 'Make the file a new edition of this source.')
+  .option('--publish-sources', 'Let anyone download the files themselves, with every column that they hold.')
+  .option('--precedence <file>', PRECEDENCE)
+  .option('--json', 'Print a line of JSON for each file.')
+  .action(runImport)
+
+const sourcesCommand = commandWith('sources', siteSettings)
+  .description('List the sources.')
+  .option('--json', 'Print a line of JSON for each source.')
+  .action(listSources)
+
+const mergeCommand = commandWith('merge', siteSettings)
+  .description('Make two buildings one. The older ID survives, and the other answers with its page.')
+  .argument('<id>', "A building's ID.")
+  .argument('<into>', "The other building's ID.")
+  .action((id: string, into: string, flags: object) =>
+    runChange(flags, async ({ db, now }) => {
+      const { mergeBuildings } = await import('../registry/index.ts')
+      const { survivor, merged } = await mergeBuildings(db, id, into, { now: now() })
+      return `merged ${merged} into ${survivor}`
+    }),
+  )
+
+const retireCommand = commandWith('retire', siteSettings)
+  .description('Retire the ID of a building that is gone, or never was.')
+  .argument('<id>', "The building's ID.")
+  .option('--into <id>', 'The building that answers for it from now on.')
+  .action((id: string, flags: { into?: string; precedence?: undefined }) =>
+    runChange(flags, async ({ db, now }) => {
+      const { retireBuilding } = await import('../registry/index.ts')
+      await retireBuilding(db, id, { into: flags.into, now: now() })
+      return `retired ${id}${flags.into ? ` into ${flags.into}` : ''}`
+    }),
+  )
+
+const removeCommand = commandWith('remove', siteSettings)
+  .description('Rebuild without a source. Its file stays in the catalog until it is purged.')
+  .argument('<source>', 'Its name, as `registry sources` lists it.')
+  .action((name: string, flags: object) =>
+    runChange(flags, async ({ db }) => {
+      const { markRemoved } = await import('../ingest/registry/editions.ts')
+      return `removed ${await markRemoved(db, name)}`
+    }),
+  )
+
+const rebuildCommand = commandWith('rebuild', siteSettings)
+  .description('Apply new rules of precedence, or finish a change that was cut short.')
+  .option('--precedence <file>', PRECEDENCE)
+  .action((flags: object) => runChange(flags, async () => undefined))
+
+export const registryCommand = new Command('registry').description('Build and correct the building registry.')
+for (const command of [importCommand, sourcesCommand, mergeCommand, retireCommand, removeCommand, rebuildCommand]) {
+  registryCommand.addCommand(command)
+}
