@@ -29,7 +29,7 @@ export function createSqlEngine({ blobs, ...options }: SqlEngineOptions): SqlEng
 
   return {
     async query(sql, named, limits, signal) {
-      const tables = Object.entries(named).map(([alias, { path, index }]) => ({ alias, path, index }))
+      const tables = Object.entries(named).map(([alias, { columns, ...table }]) => ({ alias, ...table }))
       return unpack(await explained(statements.run('query', { sql, tables, limits }, { signal }), Object.values(named)))
     },
 

@@ -1,6 +1,7 @@
 import type { ExportFormat, Field, Selection } from '../../context/sql.ts'
 import { quoteName, quoteText } from '../duckdb.ts'
 import { NOT_SIGNIFICANT } from './cells.ts'
+import { ROW_GROUP } from './instance.ts'
 import { kindOf } from './kinds.ts'
 import { fieldSql, type Statement, selectAll } from './selection.ts'
 
@@ -67,7 +68,7 @@ const FORMATS: Record<ExportFormat, Format> = {
       return `${fieldSql(field)}${exact} AS ${quoteName(field.name)}`
     },
     // A row group is built in memory, so a wide table gets shorter ones.
-    options: (fields) => `FORMAT parquet, ROW_GROUP_SIZE ${Math.min(122_880, Math.ceil(2e6 / fields.length))}`,
+    options: (fields) => `FORMAT parquet, ROW_GROUP_SIZE ${Math.min(ROW_GROUP, Math.ceil(2e6 / fields.length))}`,
   },
 }
 

@@ -1,5 +1,4 @@
-import type { DuckDBConnection } from '@duckdb/node-api'
-import { quoteText } from '../duckdb.ts'
+import { openInstance } from './instance.ts'
 
 /** A statement that was not run, with a message for its author. */
 export class Refusal extends Error {
@@ -54,22 +53,8 @@ function onlyStatement(sql: string, { statements, error_type, error_message, pos
   return statements[0]
 }
 
-/** The views that DuckDB finds by their bare names, such as `duckdb_databases`. */
-export async function listSystemViews(connection: DuckDBConnection): Promise<string[]> {
-  const views = "SELECT view_name FROM duckdb_views() WHERE schema_name <> 'information_schema' AND internal"
-  return (await connection.runAndReadAll(views)).getRows().map(String)
-}
-
-/** Refuses all but one SELECT that reads the given tables and its own WITH clauses. */
-export async function checkStatement(
-  connection: DuckDBConnection,
-  sql: string,
-  tables: string[],
-  systemViews: string[],
-): Promise<void> {
-  if (sql.includes('\0')) throw new Refusal('The statement holds a NUL character.')
-  const parsed = await connection.runAndReadAll(`SELECT json_serialize_sql(${quoteText(sql)})`)
-  const nodes = nodesOf(onlyStatement(sql, JSON.parse(String(parsed.value(0, 0)))))
+function checkTree(statement: Node, tables: string[], systemViews: string[]): void {
+  const nodes = nodesOf(statement)
   const ownNames = nodes.flatMap((node) => node.cte_map?.map?.map(({ key }) => key) ?? [])
   const readable = [...tables, ...ownNames].map(fold)
   const offer = `This query can read: ${tables.join(', ')}.`
@@ -89,5 +74,24 @@ export async function checkStatement(
     if (BARRED_FUNCTIONS.test(fold(node.function_name))) {
       throw new Refusal(`The function ${node.function_name} is not allowed.`)
     }
+  }
+}
+
+/**
+ * The check that refuses all but one SELECT over the given tables and its own WITH clauses.
+ * Its instance only parses, so no statement can leave anything in it.
+ */
+export async function openGate(): Promise<(sql: string, tables: string[]) => Promise<void>> {
+  const { connection } = await openInstance()
+  const parser = await connection.prepare('SELECT json_serialize_sql($1::VARCHAR)')
+  // The views that DuckDB finds by their bare names, such as `duckdb_databases`.
+  const views = "SELECT view_name FROM duckdb_views() WHERE schema_name <> 'information_schema' AND internal"
+  const systemViews = (await connection.runAndReadAll(views)).getRows().map(String)
+
+  return async (sql, tables) => {
+    if (sql.includes('\0')) throw new Refusal('The statement holds a NUL character.')
+    parser.bindVarchar(1, sql)
+    const parsed = (await parser.run()).getChunk(0).getRowValues(0)
+    checkTree(onlyStatement(sql, JSON.parse(String(parsed))), tables, systemViews)
   }
 }

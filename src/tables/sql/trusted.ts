@@ -2,7 +2,7 @@
 import { dirname } from 'node:path'
 import type { ResultLimits } from '../../context/sql.ts'
 import type { OpenDatabase } from '../duckdb.ts'
-import { attach, openInstance } from './instance.ts'
+import { attach, MORE_THREADS, openInstance } from './instance.ts'
 import { type PackedResult, readResult } from './result.ts'
 import { SOURCE, type Statement } from './selection.ts'
 
@@ -19,7 +19,7 @@ export async function page({ path, rows, count, limits }: PageJob): Promise<Pack
   warm ??= openInstance()
   const { connection } = await warm
   // Attaching is quick, and a file that is not kept open can be purged.
-  await connection.run(attach(path, SOURCE))
+  await connection.run(`${MORE_THREADS}; ${attach(path, SOURCE)}`)
   try {
     const counted = count && (await connection.runAndReadAll(count.sql, count.values))
     const result = await readResult(connection, rows, { ...limits, minRows: 1 })
@@ -33,7 +33,7 @@ export async function page({ path, rows, count, limits }: PageJob): Promise<Pack
 export async function copy({ path, target, sql, values }: Statement & { path: string; target: string }): Promise<void> {
   const { connection, close } = await openInstance(dirname(target))
   try {
-    await connection.run(attach(path, SOURCE))
+    await connection.run(`${MORE_THREADS}; ${attach(path, SOURCE)}`)
     await connection.run(sql, values)
   } finally {
     close()

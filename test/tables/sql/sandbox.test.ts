@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { workshop } from './stored-tables.ts'
 
@@ -133,6 +134,15 @@ describe('a statement is confined', () => {
     expect(await seeded().then(next)).not.toEqual(await seeded().then(next))
     const reach = 'FROM (WITH mine AS (SELECT 1) SELECT 1), mine'
     await expect(single.query(reach, { data }, roomy)).rejects.toThrow('mine does not exist')
+  })
+
+  test('an instance set up ahead for one table never answers for another', async () => {
+    const single = shop.engine({ parallel: 1 })
+    const other = await shop.table('SELECT 1 AS id')
+    for (const table of [data, data, data, other, data, other, other, other, data]) {
+      expect((await single.query('SELECT count(*) FROM data', { data: table }, roomy)).rows).toEqual([[table.rowCount]])
+      await sleep(20)
+    }
   })
 
   test('a fault of the server is not told to the caller', async () => {
