@@ -6,24 +6,32 @@ export function content(element: XmlElement): XmlElement[] {
   return element.name === 'AlternateContent' ? element.children.slice(0, 1) : element.children
 }
 
-/** A table's row as one line of text. */
+const BREAK = /[\t\n]/
+
+/** A table's row as one line of text, with tabs between its cells and nowhere else. */
 export function rowLine(cells: string[]): string {
-  const texts = cells.map((cell) =>
+  const oneLine = (cell: string): string =>
     cell
-      .trim()
-      .split(/\s*\n\s*/)
-      .join(' '),
-  )
-  while (texts.at(-1) === '') texts.pop()
-  return texts.join('\t')
+      .split(BREAK)
+      .map((part) => part.trim())
+      .filter(Boolean)
+      .join(' ')
+  return cells
+    .map((cell) => (BREAK.test(cell) ? oneLine(cell) : cell.trim()))
+    .join('\t')
+    .trimEnd()
 }
 
-/** The text of DrawingML, which is what shapes, charts and diagrams are in every Office file: a line a paragraph. */
-export function shapeLines(element: XmlElement): string[] {
-  if (element.name === 'p') return [runText(element)].filter((line) => line.trim())
-  if (element.name === 'tr')
-    return [rowLine(element.children.map((cell) => shapeLines(cell).join('\n')))].filter(Boolean)
-  return content(element).flatMap(shapeLines)
+/** The text of DrawingML, which is what shapes and diagrams are in every Office file: a line a paragraph or row. */
+export function shapeLines(root: XmlElement): string[] {
+  const lines: string[] = []
+  const visit = (element: XmlElement): void => {
+    if (element.name === 'p') lines.push(runText(element))
+    else if (element.name === 'tr') lines.push(rowLine(element.children.map((cell) => shapeLines(cell).join('\n'))))
+    else content(element).forEach(visit)
+  }
+  visit(root)
+  return lines.filter((line) => line.trim())
 }
 
 /** SmartArt keeps its text in a part of its own. Makes the function that gives it for a `relIds` element of `part`. */

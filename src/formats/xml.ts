@@ -88,7 +88,13 @@ export function children(element: XmlElement | undefined, name: string): XmlElem
 
 /** The outermost elements of a name, at any depth. */
 export function descendants(element: XmlElement | undefined, name: string): XmlElement[] {
-  return element?.children.flatMap((inner) => (inner.name === name ? inner : descendants(inner, name))) ?? []
+  const found: XmlElement[] = []
+  const visit = (inner: XmlElement): void => {
+    if (inner.name === name) found.push(inner)
+    else inner.children.forEach(visit)
+  }
+  element?.children.forEach(visit)
+  return found
 }
 
 /** An attribute under any prefix, or else under none. */
@@ -160,7 +166,7 @@ async function* decode(source: XmlSource, label: string): AsyncGenerator<string>
 
 /** XML states its own encoding, by a byte order mark or in its declaration. */
 function declaredEncoding(start: Uint8Array): string {
-  const head = String.fromCharCode(...start.subarray(0, 200))
+  const head = Buffer.from(start.subarray(0, 200)).toString('latin1')
   if (head.startsWith('\xff\xfe')) return 'utf-16le'
   if (head.startsWith('\xfe\xff')) return 'utf-16be'
   // A declaration that reads as ASCII is not in UTF-16, whatever it says.

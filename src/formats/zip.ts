@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { type FileHandle, open } from 'node:fs/promises'
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
@@ -28,15 +28,51 @@ const MAX_RATIO = 600
 const RATIO_COUNTS_FROM = 32 * MB
 const [STORED, DEFLATED] = [0, 8]
 
-/** Opens a zip for reading in any order. The caller closes it. */
+/** Reads block, as a zip takes many small ones and handing each to the thread pool costs more than the read. */
+class FileReader extends yauzl.RandomAccessReader {
+  readonly descriptor: number
+
+  constructor(path: string) {
+    super()
+    this.descriptor = openSync(path, 'r')
+  }
+
+  override read(target: Buffer, offset: number, length: number, position: number, done: (error: Error | null) => void) {
+    let failure: Error | null = null
+    try {
+      if (readSync(this.descriptor, target, offset, length, position) < length) throw new Error('it ends too soon')
+    } catch (error) {
+      failure = error as Error
+    }
+    queueMicrotask(() => done(failure))
+  }
+
+  *range(start: number, end: number): Generator<Buffer> {
+    for (let position = start; position < end; position += CHUNK_BYTES) {
+      const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - position))
+      yield chunk.subarray(0, readSync(this.descriptor, chunk, 0, chunk.length, position))
+    }
+  }
+}
+
+/** Opens a zip for reading in any order, which is no job for the serving thread. The caller closes it. */
 export async function openZip(path: string, { maxUnzippedBytes = 4096 * MB }: ZipLimits = {}): Promise<Zip> {
-  const file = await open(path)
+  const file = new FileReader(path)
+  let isOpen = true
+  const close = async (): Promise<void> => {
+    if (isOpen) closeSync(file.descriptor)
+    isOpen = false
+  }
   try {
-    const directory = await yauzl.fromFdPromise(file.fd, { autoClose: false, decodeStrings: false })
+    const directory = await yauzl.fromRandomAccessReaderPromise(file, fstatSync(file.descriptor).size, {
+      autoClose: false,
+      decodeStrings: false,
+    })
     const entries = await listEntries(directory)
     let unzipped = 0
 
     async function* stream(name: string): AsyncGenerator<Buffer> {
+      if (!isOpen) throw new Error(`${name} was asked for after its zip was closed`)
       const entry = entries.get(name)
       if (!entry) throw damagedFile(`${name} is missing`)
       unzipped += entry.uncompressedSize
@@ -48,9 +84,9 @@ export async function openZip(path: string, { maxUnzippedBytes = 4096 * MB }: Zi
         throw asUnreadable(error, name)
       }
     }
-    return { names: [...entries.keys()], stream, read: (name) => buffer(stream(name)), close: () => file.close() }
+    return { names: [...entries.keys()], stream, read: (name) => buffer(stream(name)), close }
   } catch (error) {
-    await file.close()
+    await close()
     throw asUnreadable(error, 'its zip directory cannot be read')
   }
 }
@@ -85,25 +121,16 @@ function refuseUnlessReadable(name: string, entry: Entry, unzipped: number, limi
   }
 }
 
-async function* unzip(file: FileHandle, start: number, entry: Entry): AsyncGenerator<Buffer> {
-  const stored = readRange(file, start, start + entry.compressedSize)
+async function* unzip(file: FileReader, start: number, entry: Entry): AsyncGenerator<Buffer> {
+  const stored = file.range(start, start + entry.compressedSize)
   if (entry.compressionMethod === STORED) yield* stored
   else if (entry.compressedSize <= CHUNK_BYTES && entry.uncompressedSize <= MB) {
     // Setting up a stream costs more than unzipping a small file.
-    for await (const whole of stored) yield inflateRawSync(whole, { maxOutputLength: entry.uncompressedSize + 1 })
+    const size = entry.uncompressedSize + 1
+    for (const whole of stored) yield inflateRawSync(whole, { maxOutputLength: size, chunkSize: Math.max(size, 64) })
   } else {
     // An error reaches the reader through the inflater, so the callback has nothing to do.
     yield* pipeline(stored, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => {})
-  }
-}
-
-async function* readRange(file: FileHandle, start: number, end: number): AsyncGenerator<Buffer> {
-  for (let position = start; position < end; position += CHUNK_BYTES) {
-    const { buffer: chunk, bytesRead } = await file.read({
-      buffer: Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - position)),
-      position,
-    })
-    yield chunk.subarray(0, bytesRead)
   }
 }
 
