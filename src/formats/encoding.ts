@@ -20,6 +20,9 @@ const CANDIDATES = [
 const CHUNK_BYTES = 64 * 1024
 const REPLACEMENT = '\uFFFD'
 
+/** Windows-1252 decodes any bytes, so another encoding shows as its unassigned characters, or as `Ã©` for `é`. */
+const GARBLED = /[\x81\x8d\x8f\x90\x9d]|[ÂÃ][\xa1-\xbf]/
+
 export interface TextFile {
   encoding: string
   /** The text from its start, without a byte-order mark. Throws at the first bytes that are not in the encoding. */
@@ -32,7 +35,7 @@ export async function openText(path: string, encoding?: string): Promise<TextFil
   if (!iconv.encodingExists(name)) {
     throw new UnreadableFile(`"${name}" is no known encoding. Give --encoding a name such as utf-8 or shift_jis.`)
   }
-  return { encoding: name, chunks: () => decode(path, name) }
+  return { encoding: name, chunks: () => decode(path, name, !encoding && name === 'windows-1252') }
 }
 
 /** A whole file as text. */
@@ -44,20 +47,24 @@ export async function readText(path: string, encoding?: string): Promise<string>
 
 const byteChunks = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: CHUNK_BYTES })
 
-async function detectEncoding(path: string): Promise<string> {
-  // ASCII is the same in every candidate, so the sample is the first stretch that holds something else.
+/** ASCII is the same in every candidate, so the sample starts just before the first byte that is something else. */
+async function readSample(path: string): Promise<Buffer> {
   let sample: Buffer = Buffer.alloc(0)
   for await (const bytes of byteChunks(path)) {
-    const found = !isAscii(sample)
-    sample = found ? Buffer.concat([sample, bytes]) : bytes
-    if (found) break
+    if (!isAscii(sample)) return Buffer.concat([sample, bytes])
+    const first = isAscii(bytes) ? 0 : bytes.findIndex((byte) => byte > 0x7f)
+    sample = bytes.subarray(first - (first % 256))
   }
-  const { encoding } = jschardet.detect(sample, { detectEncodings: CANDIDATES })
+  return sample
+}
+
+async function detectEncoding(path: string): Promise<string> {
+  const { encoding } = jschardet.detect(await readSample(path), { detectEncodings: CANDIDATES })
   if (!encoding) throw new UnreadableFile('The file is not text. If it is, name its encoding with --encoding.')
   return /^(ascii|utf-8)/i.test(encoding) ? 'utf-8' : encoding.toLowerCase()
 }
 
-async function* decode(path: string, encoding: string): AsyncIterable<string> {
+async function* decode(path: string, encoding: string, mayGarble: boolean): AsyncIterable<string> {
   const decoder = iconv.getDecoder(encoding)
   let line = 1
   let before: Buffer = Buffer.alloc(0)
@@ -73,6 +80,8 @@ async function* decode(path: string, encoding: string): AsyncIterable<string> {
     if (marks > 0 && marks > occurrences(Buffer.concat([before, bytes]), REPLACEMENT)) {
       throw undecodable(text.slice(0, text.indexOf(REPLACEMENT)))
     }
+    const garbled = mayGarble ? text.search(GARBLED) : -1
+    if (garbled >= 0) throw undecodable(text.slice(0, garbled))
     line += occurrences(text, '\n')
     before = bytes.subarray(-2)
     yield text

@@ -1,4 +1,4 @@
-import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api'
+import { type DuckDBConnection, type DuckDBDataChunk, DuckDBInstance } from '@duckdb/node-api'
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`
 export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`
@@ -31,4 +31,15 @@ export async function openDuckDb(path: string, options: Record<string, string> =
 export async function selectText(connection: DuckDBConnection, sql: string): Promise<(string | undefined)[][]> {
   const result = await connection.runAndReadAll(sql)
   return result.getRows().map((row) => row.map((cell) => (cell === null ? undefined : String(cell))))
+}
+
+/** A table's rows in order, a chunk at a time. A DuckDB stream that fails midway just ends, so the rows are counted. */
+export async function* streamTable(connection: DuckDBConnection, table: string): AsyncIterable<DuckDBDataChunk> {
+  const [[count] = []] = await selectText(connection, `SELECT count(*) FROM ${table}`)
+  let streamed = 0
+  for await (const chunk of await connection.stream(`FROM ${table}`)) {
+    streamed += chunk.rowCount
+    yield chunk
+  }
+  if (streamed !== Number(count)) throw new Error(`Reading ${table} stopped after ${streamed} of ${count} rows.`)
 }

@@ -1,5 +1,6 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
 import { UnreadableFile } from '../formats/unreadable.ts'
-import { quoteName, quoteText } from './duckdb.ts'
+import { quoteName, quoteText, selectText } from './duckdb.ts'
 import { uniqueNames } from './layout/column-names.ts'
 import { fileTooLarge, MAX_COLUMNS, MAX_FILE_BYTES, tooManyColumns } from './limits.ts'
 import type { Overrides } from './overrides.ts'
@@ -33,6 +34,8 @@ async function copyTable(path: string, overrides: Overrides, store: TableStore):
     const given = overrides.type('data', name)?.sqlType
     return given ? { name, type: given, sql: stored.sql } : { name, ...stored }
   })
+  for (const column of columns.filter(({ name }) => overrides.type('data', name)))
+    await checkFit(connection, source, column)
   const selected = columns.map(({ name, type, sql }) => `CAST(${sql} AS ${type}) AS ${quoteName(name)}`)
   const sqlName = await store.create(`SELECT ${selected.join(', ')} FROM ${source}`, {
     bytes: Number(size?.bytes),
@@ -42,7 +45,28 @@ async function copyTable(path: string, overrides: Overrides, store: TableStore):
   return { sqlName, name: 'data', columns, notes: [], warnings: [], reading: { headerRows: [], emptyRows: 0 } }
 }
 
-function storedAs(column: string, type: string): { type: string; sql: string; note?: string } {
+/** A cast drops a fraction or a time of day without complaint. */
+async function checkFit(
+  connection: DuckDBConnection,
+  source: string,
+  { name, type, sql }: StoredColumn & { name: string },
+): Promise<void> {
+  const finer = { BIGINT: 'DOUBLE', DATE: 'TIMESTAMP' }[type]
+  if (!finer) return
+  const [lost] = await selectText(
+    connection,
+    `SELECT ${sql} FROM ${source} WHERE ${sql}::${type}::${finer} <> ${sql}::${finer} LIMIT 1`,
+  )
+  if (lost) throw new UnreadableFile(`Column "${name}" does not fit --type ${type}: it holds ${lost[0]}.`)
+}
+
+interface StoredColumn {
+  type: string
+  sql: string
+  note?: string
+}
+
+function storedAs(column: string, type: string): StoredColumn {
   if (/^(?:STRUCT|MAP|UNION)|\]$/.test(type)) return { type: 'VARCHAR', sql: `to_json(${column})` }
   if (/^(?:DECIMAL|DOUBLE|DATE|BOOLEAN)/.test(type)) return { type, sql: column }
   if (/^(?:U?(?:TINYINT|SMALLINT|INTEGER)|BIGINT)$/.test(type)) return { type: 'BIGINT', sql: column }

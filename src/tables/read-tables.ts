@@ -2,9 +2,6 @@ import { mkdtemp, rm, stat } from 'node:fs/promises'
 import type { TableOverrides, TableProfile } from '../../generated/types.ts'
 import { UnreadableFile } from '../formats/unreadable.ts'
 import { openDuckDb } from './duckdb.ts'
-import { delimitedGrids } from './formats/delimited.ts'
-import { jsonGrids } from './formats/json.ts'
-import { workbookGrids } from './formats/workbook.ts'
 import type { GridReader } from './grid.ts'
 import { fileTooLarge, MAX_FILE_BYTES } from './limits.ts'
 import { loadGrid } from './load-grid.ts'
@@ -26,16 +23,21 @@ export interface TableFile {
   fileName?: string
 }
 
-const gridReaders = new Map<string, GridReader>([
-  ['csv', delimitedGrids],
-  ['tsv', delimitedGrids],
-  ['json', jsonGrids],
-  ['jsonl', jsonGrids],
-  ['ndjson', jsonGrids],
-  ['geojson', jsonGrids],
-  ['xlsx', workbookGrids],
-  ['xlsm', workbookGrids],
-  ['xls', workbookGrids],
+// Each reader brings its own libraries, which only the files of its format should wait for.
+const delimited = async (): Promise<GridReader> => (await import('./formats/delimited.ts')).delimitedGrids
+const json = async (): Promise<GridReader> => (await import('./formats/json.ts')).jsonGrids
+const workbook = async (): Promise<GridReader> => (await import('./formats/workbook.ts')).workbookGrids
+
+const gridReaders = new Map([
+  ['csv', delimited],
+  ['tsv', delimited],
+  ['json', json],
+  ['jsonl', json],
+  ['ndjson', json],
+  ['geojson', json],
+  ['xlsx', workbook],
+  ['xlsm', workbook],
+  ['xls', workbook],
 ])
 
 export function isTableFormat(format: string): boolean {
@@ -74,12 +76,8 @@ async function* loadTables(
   store: TableStore,
 ): AsyncIterable<LoadedTable> {
   if (format === 'parquet') yield await loadParquet(path, overrides, store)
-  for await (const grid of gridReaders.get(format)?.({
-    path,
-    format,
-    encoding: given?.encoding,
-    scratch: store.scratch,
-  }) ?? []) {
+  const readGrids = await gridReaders.get(format)?.()
+  for await (const grid of readGrids?.({ path, format, encoding: given?.encoding, scratch: store.scratch }) ?? []) {
     const table = await loadGrid(grid, overrides, store)
     if (table) yield table
   }

@@ -6,6 +6,7 @@ import { isComment } from './layout/cells.ts'
 import { joinHeadings, uniqueNames } from './layout/column-names.ts'
 import { findLayout, givenLayout, type Layout } from './layout/header.ts'
 import { Sample } from './layout/sample.ts'
+import { MAX_COLUMNS, tooManyColumns } from './limits.ts'
 import type { Overrides } from './overrides.ts'
 import { Staging } from './staging.ts'
 import { type ColumnType, columnTypes } from './typing/column-types.ts'
@@ -79,6 +80,7 @@ class Scanner {
     this.sample = new Sample(rows.slice(0, rows.findIndex((row) => !isComment(row)) + 1 + SAMPLE_ROWS))
     this.layout = given ?? findLayout(this.sample, merges)
     this.headings = grid.headings ?? joinHeadings(this.layout.header, merges)
+    if (this.headings.findLastIndex(Boolean) >= MAX_COLUMNS) throw tooManyColumns('The header')
   }
 
   async scan(

@@ -1,8 +1,8 @@
 import type { TableProfile } from '../../generated/types.ts'
-import { openDuckDb, quoteName, quoteText } from './duckdb.ts'
+import { openDuckDb, quoteName, quoteText, streamTable } from './duckdb.ts'
 
 /** A GeoJSON shape is coordinates, which nobody searches for as text. */
-const GEOMETRY = quoteText('\\{("type":"\\w+",)?"coordinates":.*')
+const GEOMETRY = quoteText('^\\{("type":"\\w+",)?"coordinates":')
 
 /** Batches of all the text in a file's tables: headings, notes, and each text column's distinct values. */
 export async function* tableTexts(duckdbPath: string, profiles: TableProfile[]): AsyncIterable<string[]> {
@@ -11,11 +11,10 @@ export async function* tableTexts(duckdbPath: string, profiles: TableProfile[]):
   try {
     for (const [index, { columns, notes }] of profiles.entries()) {
       yield [...columns.map((column) => column.name), ...notes]
-      for (const name of columns.filter(({ type }) => type === 'VARCHAR').map(({ name }) => quoteName(name))) {
-        const result = await connection.stream(
-          `SELECT DISTINCT ${name} FROM t${index} WHERE ${name} NOT SIMILAR TO ${GEOMETRY}`,
-        )
-        for await (const chunk of result) yield chunk.getColumnValues(0).map(String)
+      for (const name of columns.filter(({ maxLength }) => maxLength).map(({ name }) => quoteName(name))) {
+        await connection.run(`CREATE OR REPLACE TEMP TABLE texts AS
+          SELECT DISTINCT ${name} FROM t${index} WHERE NOT (${name} ^@ '{' AND regexp_matches(${name}, ${GEOMETRY}))`)
+        for await (const chunk of streamTable(connection, 'texts')) yield chunk.getColumnValues(0).map(String)
       }
     }
   } finally {

@@ -11,7 +11,7 @@ export interface WrittenNumber {
 
 const numberPattern = (thousands: string, decimal: string): RegExp =>
   new RegExp(
-    `^(?:([-+−‐–△▲]) *)?([1-9]\\d{0,2}(?:[${thousands} '’]\\d{3})+|\\d*)(?:[${decimal}](\\d+))?(?:[eE]([-+]?\\d{1,3}))?$`,
+    `^(?:([-+−‐–△▲]) *)?([1-9]\\d{0,2}([${thousands} '’])\\d{3}(?:\\3\\d{3})*|\\d*)(?:[${decimal}](\\d+))?(?:[eE]([-+]?\\d{1,3}))?$`,
   )
 const PATTERNS = { '.': numberPattern(',', '.'), ',': numberPattern('.', ',') }
 
@@ -26,7 +26,7 @@ export function narrow(text: string): string {
 export function parseNumber(text: string, decimalMark: DecimalMark = '.'): WrittenNumber | undefined {
   const match = PATTERNS[decimalMark].exec(text) ?? PATTERNS[decimalMark].exec(narrow(text).trim())
   if (!match) return undefined
-  const [written, sign = '+', grouped = '', fraction = '', exponent] = match
+  const [written, sign = '+', grouped = '', , fraction = '', exponent] = match
   if (!grouped && !fraction) return undefined
   // 12E3 is more often a code than 12,000: programs write 1.2E4 or 12E+3.
   if (/^\d+E\d+$/.test(written)) return undefined

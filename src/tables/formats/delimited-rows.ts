@@ -2,7 +2,9 @@ import { UnreadableFile } from '../../formats/unreadable.ts'
 import type { Row } from '../grid.ts'
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS, rowTooLong, tooManyColumns } from '../limits.ts'
 
-const [LF, CR, SPACE, QUOTE] = [10, 13, 32, 34]
+const [LF, CR, SPACE, QUOTE, EQUALS] = [10, 13, 32, 34, 61]
+/** How exports keep Excel from dropping a code's zeros. */
+const EXCEL_TEXT = /^="([^"]*)"$/
 const LINE_BREAK = /\r\n?|\n/g
 
 /**
@@ -56,7 +58,8 @@ export class RowSplitter {
       if (text.charCodeAt(at) === QUOTE) at = this.readQuoted(at, cells)
       else {
         const end = this.cellEnd(at)
-        cells.push(text.slice(at, end).trim())
+        const cell = text.slice(at, end).trim()
+        cells.push(text.charCodeAt(at) === EQUALS ? cell.replace(EXCEL_TEXT, '$1') : cell)
         at = end
       }
       if (at >= text.length) return undefined

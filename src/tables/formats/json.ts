@@ -77,24 +77,28 @@ class List {
   }
 
   isTable(): boolean {
-    const { record, array } = this.counts
-    const kind = record >= array ? 'record' : 'array'
-    if (this.counts[kind] * 2 <= this.length || (kind === 'array' && !this.holdsGrid())) return false
+    const { kind } = this
+    return this.counts[kind] > this.counts.scalar && (kind === 'array' ? this.holdsGrid() : this.columns.size > 0)
+  }
+
+  grid(name: string): Grid {
+    const { kind } = this
     const odd = this.firsts.scalar ?? this.firsts[kind === 'record' ? 'array' : 'record']
     if (odd)
       throw new UnreadableFile(
         `Record ${odd} is not an ${kind === 'record' ? 'object' : 'array'}, as the others are. Correct or remove it.`,
       )
-    return kind === 'array' || this.columns.size > 0
-  }
 
-  grid(name: string): Grid {
     return {
       name,
       batches: () => this.spool.batches(),
       place: (row) => `Record ${row.number}`,
-      headings: this.counts.record > 0 ? [...this.columns.keys()] : undefined,
+      headings: kind === 'record' ? [...this.columns.keys()] : undefined,
     }
+  }
+
+  private get kind(): 'record' | 'array' {
+    return this.counts.record >= this.counts.array ? 'record' : 'array'
   }
 
   /** Arrays of arrays under other keys are coordinates and the like. */

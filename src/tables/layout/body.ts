@@ -8,6 +8,9 @@ import { isTotalLabel } from './totals.ts'
 const MAX_FOOTNOTES = 200
 const SENTENCE_LENGTH = 40
 
+/** `Source: a` opens a note even where the commas in it have filled a row. */
+const citesSource = (cell: string): boolean => /^\D{1,10}[:：]/.test(cell) && opensNote(cell)
+
 export interface RowSink {
   add(row: Row): void
   /** The share of the rows so far that have a value in this column. */
@@ -90,6 +93,7 @@ export class Body {
 
   private mayBeNote(row: Row): boolean {
     const { cells } = row
+    if (citesSource(cells[0] ?? '')) return this.sample.usualFill > 1 && this.sample.count(row, 'value') === 0
     if (cells[0] && cells[1] && cells[2] && cells[3]) return false
     const fill = filledCount(row)
     const { usualFill } = this.sample

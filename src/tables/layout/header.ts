@@ -13,6 +13,9 @@ export interface Layout {
 
 /** How far down a header is looked for, comments aside. */
 const SEARCHED_ROWS = 40
+const MAX_DETAIL_ROWS = 20
+const COMMON_HEADING =
+  /^(?:.{0,4}(?:名|名称|住所|所在地|番号|区分|種別|備考|内容)|name|address|type|id|code|city|title|description)$/i
 
 export function givenLayout(rows: Row[], headerRows: number[]): Layout {
   const end = Math.max(0, ...headerRows)
@@ -66,9 +69,11 @@ const isPair = ({ cells }: Row): boolean => !cells.slice(2).some(Boolean)
 function exportDetailsLength(rows: Row[], sample: Sample): number {
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1]
-    if (!next || !isPair(row)) break
+    const isDetail = isPair(row) || (cellKind(row.cells[0]) === 'text' && isData(row, sample))
+    if (!next || !isDetail || index >= MAX_DETAIL_ROWS) break
     if (next.number === row.number + 1 || filledCount(next) < 2) continue
-    const opensTable = sample.count(next, 'value') === 0 && (sample.count(next, 'text') > 0 || !isPair(next))
+    const isLabelled = sample.count(next, 'text') > 0 || (!isPair(next) && rows.slice(0, index + 1).every(isPair))
+    const opensTable = sample.count(next, 'value') === 0 && isLabelled
     const after = rows[index + 2]
     if (opensTable && after && (!isPair(next) || isData(after, sample))) return index + 1
   }
@@ -136,13 +141,15 @@ function continuesHeader(row: Row, header: Row[], sample: Sample, merges: Merged
     return (
       spanned ||
       (leavesStubEmpty && !unnamed.includes(stub)) ||
-      (unnamed.length > 1 && unnamed.length * 3 > filled.length)
+      filled.filter((cell) => COMMON_HEADING.test(cell)).length > 1
     )
   }
   const texts = labels.map((column) => row.cells[column] ?? '')
   if (leavesStubEmpty || texts.every(isUnit) || filled.filter(isUnit).length > 1) return true
   if (!labels.some(isNew)) return false
-  if (labels.some((column) => unnamed.includes(column)) || (newlyNamed.length > 0 && labels.length > 1)) return true
+  if (header.every(isSequence)) return true
+  const namesMore = unnamedColumns([...header, row], sample).length < unnamed.length
+  if (namesMore && (labels.length > 1 || labels.some((column) => unnamed.includes(column)))) return true
   // A second line of every heading, or the headings again in another language.
   return labels.length >= 3 && labels.length * 2 > sample.valueColumns.length && new Set(texts).size > 1
 }
@@ -163,6 +170,9 @@ function groupsHeadings(row: Row, header: Row[], sample: Sample, merges: MergedR
   }
   const isRunFromLeft = row.cells.slice(0, fill).every(Boolean) && fill < sample.usualFill
   if (isRunFromLeft && (fill <= 3 || !isNeeded)) return false
-  if (!isNeeded && row.cells.some((cell) => cellKind(cell) === 'value')) return false
+  // A title often has a date or a unit at the right edge, where a group would have nothing to span.
+  const endsAtEdge = row.cells.findLastIndex(Boolean) >= (sample.usedColumns.at(-1) ?? 0)
+  const readsAsTitle = (fill <= 3 && endsAtEdge) || row.cells.some((cell) => cellKind(cell) === 'value')
+  if (!isNeeded && readsAsTitle) return false
   return adjoins || (fill >= 3 && isNeeded)
 }

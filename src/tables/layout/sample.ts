@@ -1,5 +1,5 @@
 import { parseDate } from '../../text/dates.ts'
-import { narrow } from '../../text/numbers.ts'
+import { narrow, parseNumber } from '../../text/numbers.ts'
 import type { Row } from '../grid.ts'
 import { type CellKind, cellKind, filledCount } from './cells.ts'
 
@@ -41,17 +41,29 @@ export class Sample {
     return rows.filter(({ cells }) => test(cells[column] ?? '')).length / (rows.length || 1)
   }
 
-  /** Whether a row's values are headings: years or dates over figures, or 1, 2, 3. */
+  /** Whether a row's values are headings: years, dates or ranges over figures, or numbers that count up. */
   isAxis(row: Row): boolean {
     const columns = this.valueColumns.filter((column) => cellKind(row.cells[column]) === 'value')
     const below = this.below(row).slice(0, 20)
     if (columns.length === 0 || below.length === 0) return false
     if (isSequence(row)) return !below.slice(0, 2).some(isSequence)
+    const isFirst = row === this.body[0]
+    const ascends = ({ cells }: Row): boolean =>
+      columns.every((column, at) => at === 0 || Number(cells[column]) > Number(cells[columns[at - 1] ?? 0]))
+    if (isFirst && columns.length >= 4 && ascends(row) && !below.some(ascends)) return true
     // A date in the first column is a row's label, and one year among other text is most often data.
-    if (columns.length === 1 && (columns[0] === 0 || row !== this.body[0])) return false
-    return columns.every((column) => isPeriod(row.cells[column] ?? '') && this.share(below, column, isPeriod) <= 0.5)
+    if (columns.length === 1 && (columns[0] === 0 || !isFirst)) return false
+    return columns.every((column) => {
+      const cell = row.cells[column] ?? ''
+      if (isPeriod(cell)) return this.share(below, column, isPeriod) <= 0.5
+      return (
+        !isNumber(cell) && this.share(below, column, (other) => isNumber(other) || cellKind(other) !== 'value') === 1
+      )
+    })
   }
 }
+
+const isNumber = (cell: string): boolean => !!(parseNumber(cell) ?? parseNumber(cell, ','))
 
 function holdsValues(kinds: CellKind[]): boolean {
   const first = kinds.indexOf('value')

@@ -16,8 +16,9 @@ export function municipalityCode({ name, type }: LoadedColumn, values: string[])
   const padded = (digits: number): string[] => distinct.map((value) => value.padStart(digits, '0'))
   const isNamed = HEADING.test(name)
   const isCodes = (codes: string[]): boolean => {
-    const known = codes.filter((code) => code.endsWith('000') || City.byCode(code))
-    const cities = known.filter((code) => !code.endsWith('000'))
+    const cities = codes.filter((code) => City.byCode(code))
+    // The postal list has no entry for a prefecture, or for a city that has wards.
+    const known = codes.filter((code) => City.byCode(code) || (code < '48' && /(?:000|1\d0)$/.test(code)))
     if (isNamed) return codes.every((code) => code < '48') && (known.length > 0 || !/^[ -~]*$/.test(name))
     return cities.length >= 5 && known.length >= codes.length * 0.85
   }

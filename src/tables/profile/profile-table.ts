@@ -6,7 +6,7 @@ import type { Overrides } from '../overrides.ts'
 import type { LoadedColumn, LoadedTable } from '../table-store.ts'
 import { municipalityCode } from './municipality-codes.ts'
 import { checkKey, findKey } from './primary-key.ts'
-import { namesIdentifier, sharedUnit, textNote, textRole } from './roles.ts'
+import { namesIdentifier, serialDateNote, sharedUnit, textNote, textRole } from './roles.ts'
 import { totalRowWarnings } from './total-rows.ts'
 
 const SAMPLE_ROWS = 500
@@ -24,7 +24,7 @@ export async function profileTable(
   const samples = await readSamples(connection, table, rowCount)
   const columns: ColumnProfile[] = []
   for (const [index, column] of table.columns.entries()) {
-    const [filled, min, max] = ranges[index] ?? []
+    const [filled, min, max, maxLength] = ranges[index] ?? []
     const nullCount = rowCount - Number(filled)
     columns.push({
       name: column.name,
@@ -33,6 +33,7 @@ export async function profileTable(
       nullCount,
       min,
       max,
+      maxLength: maxLength === undefined ? undefined : Number(maxLength),
       conversions: column.conversions?.length ? column.conversions : undefined,
       ...(nullCount === rowCount
         ? EMPTY_COLUMN
@@ -56,14 +57,14 @@ async function readRanges(
 ): Promise<{ rowCount: number; ranges: (string | undefined)[][] }> {
   const aggregates = columns.map(({ name, type }) => {
     const column = quoteName(name)
-    const ranged = type !== 'VARCHAR' && type !== 'BOOLEAN'
-    return `count(${column}), ${ranged ? `min(${column}), max(${column})` : 'NULL, NULL'}`
+    if (type === 'VARCHAR') return `count(${column}), NULL, NULL, max(length(${column}))`
+    return `count(${column}), ${type === 'BOOLEAN' ? 'NULL, NULL' : `min(${column}), max(${column})`}, NULL`
   })
   const [[rowCount, ...cells] = []] = await selectText(
     connection,
     `SELECT count(*), ${aggregates.join(', ')} FROM ${sqlName}`,
   )
-  return { rowCount: Number(rowCount), ranges: columns.map((_, index) => cells.slice(index * 3, index * 3 + 3)) }
+  return { rowCount: Number(rowCount), ranges: columns.map((_, index) => cells.slice(index * 4, index * 4 + 4)) }
 }
 
 async function readSamples(
@@ -102,9 +103,12 @@ async function describeValues(
   if (code) return { role: 'identifier', note, municipalityCode: code }
   if (type !== 'VARCHAR' && type !== 'BOOLEAN') {
     const isWhole = type === 'BIGINT' || type.endsWith(',0)')
-    return { role: isWhole && namesIdentifier(name) ? 'identifier' : 'number or date', note }
+    return {
+      role: isWhole && namesIdentifier(name) ? 'identifier' : 'number or date',
+      note: note ?? serialDateNote(name, sample),
+    }
   }
-  const role = textRole(name, sample)
+  const role = type === 'BOOLEAN' ? 'category' : textRole(name, sample)
   if (role === 'number written as text') {
     const cast = numberCast(quoted, sample)
     const nonNumericValues = await frequentValues(connection, table, quoted, `${cast} IS NULL`)
@@ -117,7 +121,7 @@ async function describeValues(
   const listed = role === 'name' || role === 'category'
   return {
     role,
-    note: note ?? textNote(quoted, sample),
+    note: note ?? textNote(name, sample),
     frequentValues: listed ? await frequentValues(connection, table, quoted) : undefined,
   }
 }
