@@ -8,6 +8,14 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/{corpus,external}/**'] } },
       { test: { ...shared, name: 'corpus', include: ['test/corpus/**/*.test.ts'], hookTimeout: 600_000 } },
+      // The same tests again, where DAICHO_TEST_POSTGRES names a server.
+      {
+        test: {
+          ...shared,
+          name: 'postgres',
+          include: ['test/{storage,catalog,ingest,registry,contract}/**/*.test.ts'],
+        },
+      },
       { test: { ...shared, name: 'external', include: ['test/external/**/*.test.ts'] } },
     ],
   },

@@ -25,6 +25,11 @@ export interface Requests {
   queryResources: NonNullable<operations['queryResources']['requestBody']['content']['application/json']>
   getResourceRows: NonNullable<operations['getResourceRows']['parameters']['path']> & NonNullable<operations['getResourceRows']['parameters']['query']>
   exportResource: NonNullable<operations['exportResource']['parameters']['path']> & NonNullable<operations['exportResource']['parameters']['query']>
+  getDocumentOutline: NonNullable<operations['getDocumentOutline']['parameters']['path']> & NonNullable<operations['getDocumentOutline']['parameters']['query']>
+  getDocumentSection: NonNullable<operations['getDocumentSection']['parameters']['path']> & NonNullable<operations['getDocumentSection']['parameters']['query']>
+  searchPassages: NonNullable<operations['searchPassages']['parameters']['query']>
+  searchCitable: NonNullable<operations['searchCitable']['parameters']['query']>
+  fetchCitable: NonNullable<operations['fetchCitable']['parameters']['query']>
   searchAssets: NonNullable<operations['searchAssets']['parameters']['query']>
   getAsset: NonNullable<operations['getAsset']['parameters']['path']>
   getAssetSources: NonNullable<operations['getAssetSources']['parameters']['path']>
@@ -98,6 +103,26 @@ export function createClient(clientOptions: ClientOptions) {
     async exportResource(input: Requests['exportResource'], options?: CallOptions): Promise<Response> {
       return succeeded(await http.GET('/api/v1/resources/{id}/export', { params: { path: { "id": input["id"] }, query: { "table": input["table"], "version": input["version"], "columns": input["columns"], "filter": input["filter"], "sort": input["sort"], "format": input["format"] } }, signal: options?.signal, parseAs: 'stream' }), problemClasses).response as Response
     },
+    /** Get a document's outline. */
+    async getDocumentOutline(input: Requests['getDocumentOutline'], options?: CallOptions): Promise<operations['getDocumentOutline']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/resources/{id}/document-outline', { params: { path: { "id": input["id"] }, query: { "from": input["from"], "to": input["to"], "version": input["version"] } }, signal: options?.signal }), problemClasses).data as operations['getDocumentOutline']['responses'][200]['content']['application/json']
+    },
+    /** Read a document's text by page or heading. */
+    async getDocumentSection(input: Requests['getDocumentSection'], options?: CallOptions): Promise<operations['getDocumentSection']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/resources/{id}/document-section', { params: { path: { "id": input["id"] }, query: { "from": input["from"], "to": input["to"], "heading": input["heading"], "max_chars": input["max_chars"], "cursor": input["cursor"], "version": input["version"] } }, signal: options?.signal }), problemClasses).data as operations['getDocumentSection']['responses'][200]['content']['application/json']
+    },
+    /** Find passages in documents. */
+    async searchPassages(input: Requests['searchPassages'], options?: CallOptions): Promise<operations['searchPassages']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/passages', { params: { query: { "q": input["q"], "organization": input["organization"], "tags": input["tags"], "k": input["k"], "per_resource": input["per_resource"], "max_chars": input["max_chars"], "semantic": input["semantic"] } }, signal: options?.signal }), problemClasses).data as operations['searchPassages']['responses'][200]['content']['application/json']
+    },
+    /** Search passages, files and datasets at once. */
+    async searchCitable(input: Requests['searchCitable'], options?: CallOptions): Promise<operations['searchCitable']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/search', { params: { query: { "query": input["query"] } }, signal: options?.signal }), problemClasses).data as operations['searchCitable']['responses'][200]['content']['application/json']
+    },
+    /** Get a search result as text. */
+    async fetchCitable(input: Requests['fetchCitable'], options?: CallOptions): Promise<operations['fetchCitable']['responses'][200]['content']['application/json']> {
+      return succeeded(await http.GET('/api/v1/fetch', { params: { query: { "id": input["id"] } }, signal: options?.signal }), problemClasses).data as operations['fetchCitable']['responses'][200]['content']['application/json']
+    },
     /** Search buildings. */
     async searchAssets(input: Requests['searchAssets'] = {}, options?: CallOptions): Promise<operations['searchAssets']['responses'][200]['content']['application/json']> {
       return succeeded(await http.GET('/japan/api/v1/assets', { params: { query: { "q": input["q"], "prefecture": input["prefecture"], "ward": input["ward"], "machiAza": input["machiAza"], "type": input["type"], "near": input["near"], "radius": input["radius"], "bbox": input["bbox"], "yearBuiltMin": input["yearBuiltMin"], "yearBuiltMax": input["yearBuiltMax"], "heightMin": input["heightMin"], "heightMax": input["heightMax"], "page": input["page"] } }, signal: options?.signal }), problemClasses).data as operations['searchAssets']['responses'][200]['content']['application/json']
@@ -147,6 +172,8 @@ export function createClient(clientOptions: ClientOptions) {
         paginate(input, 'offset', (next) => calls.listTags(next, options), (page) => page.items),
       getResourceRows: (input: Requests['getResourceRows'], options?: CallOptions) =>
         paginate(input, 'offset', (next) => calls.getResourceRows(next, options), (page) => page.rows),
+      getDocumentSection: (input: Requests['getDocumentSection'], options?: CallOptions) =>
+        paginate(input, 'cursor', (next) => calls.getDocumentSection(next, options), (page) => page.blocks),
       searchAssets: (input: Requests['searchAssets'] = {}, options?: CallOptions) =>
         paginate(input, 'page', (next) => calls.searchAssets(next, options), (page) => page.items),
       getOwnerPortfolio: (input: Requests['getOwnerPortfolio'], options?: CallOptions) =>

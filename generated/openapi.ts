@@ -273,6 +273,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/resources/{id}/document-outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a document's outline.
+         * @description Its headings with the pages or slides that each spans, or a workbook's sheets with their rows, and the pages that cannot be read.
+         */
+        get: operations["getDocumentOutline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/document-section": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a document's text by page or heading.
+         * @description The file's own text; no model is called. A long section is cut, at a line break where it can be, and following the cursors gives all of it, once.
+         */
+        get: operations["getDocumentSection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/passages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find passages in documents.
+         * @description Documents are found as a dataset search finds them, and then the passages inside them by words. Tables such as CSV are not searched.
+         */
+        get: operations["searchPassages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search passages, files and datasets at once.
+         * @description One list of things to fetch and cite, in the shape that ChatGPT's connectors expect.
+         */
+        get: operations["searchCitable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/fetch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a search result as text.
+         * @description A document's text, a table's first rows or a dataset's description, in the shape that ChatGPT's connectors expect.
+         */
+        get: operations["fetchCitable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/japan/api/v1/assets": {
         parameters: {
             query?: never;
@@ -475,6 +575,10 @@ export interface components {
             }[];
             /** @description Why no table could be read from a workbook. */
             tableProblem: string | null;
+            /** @description Null for a format that is not read as a document. */
+            document: components["schemas"]["DocumentSummary"] | null;
+            /** @description Null on a site that has no model to write descriptions. */
+            aiDescription: components["schemas"]["AiDescription"] | null;
             source: components["schemas"]["Source"];
         };
         Version: {
@@ -521,10 +625,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
-            /** @description On what account it matched: its name or description, its contents, its AI-written description, or by meaning alone. */
-            matchedIn: ("name" | "contents" | "summary" | "meaning")[];
+            /** @description Where the words are: in its name or description, in its contents or in its AI-written description. Or it matched by a synonym of a word that it does not hold, or by meaning alone. */
+            matchedIn: ("name" | "contents" | "summary" | "synonym" | "meaning")[];
             /** @description For a match by meaning, from 0 to 1. */
             similarity?: number;
+            /** @description For a match by synonym, what it holds in place of the query's words. */
+            synonyms?: components["schemas"]["SynonymMatch"][];
         };
         DatasetHit: {
             /** Format: uuid */
@@ -548,6 +654,10 @@ export interface components {
             moreMatchedFiles: number;
             /** @description The words of the query that it does not hold. */
             lacks: string[];
+            /** @description What it holds in place of words that it lacks. */
+            synonyms: components["schemas"]["SynonymMatch"][];
+            /** @description How near it or its nearest file is to the query in meaning, from 0 to 1, where that is above the site's floor. */
+            similarity?: number;
         };
         DatasetSearch: {
             items: components["schemas"]["DatasetHit"][];
@@ -630,6 +740,183 @@ export interface components {
              * @description Downloads this version of the file.
              */
             fileUrl: string;
+        };
+        /** @description A description of a file that an AI model wrote, or why there is none. It may be wrong: cite the file, not this. */
+        AiDescription: {
+            text: string | null;
+            /** @description The model that wrote it. */
+            model: string | null;
+            /**
+             * @description How much of the file it was written from.
+             * @example read the column layout and the first 100 of 1200 rows
+             */
+            coverage: string | null;
+            /** @description The version of the file that it describes. */
+            version: number | null;
+            /** @description True when it describes an earlier version than this one. */
+            stale: boolean;
+            /** Format: date-time */
+            writtenAt: string | null;
+            /** @description Why this version has no description of its own. */
+            reason: string | null;
+        };
+        SynonymMatch: {
+            /** @description A word of the query. */
+            word: string;
+            /** @description The synonym that was found instead. */
+            synonym: string;
+        };
+        /** @description The text that was extracted from a file. */
+        DocumentSummary: {
+            /**
+             * @description What a position counts. Null in a document that has no pages, such as a Word file.
+             * @enum {string|null}
+             */
+            unit: "page" | "slide" | "sheet" | null;
+            /** @description How many pages, slides or sheets there are. */
+            count: number | null;
+            /** @description The length of its text. */
+            characters: number;
+            /** @description How many pages or slides have no text to read. */
+            unreadableCount: number;
+            /** @description Why it has no text, if it has none. */
+            problem: string | null;
+        };
+        /** @description Rows of a sheet, by the numbers that the workbook shows. Both ends are included. */
+        RowSpan: {
+            from: number;
+            to: number;
+        };
+        /** @description A heading, or a sheet of a workbook. */
+        OutlineHeading: {
+            /** @description Cut at 120 characters. */
+            title: string;
+            /** @description From 1. */
+            level: number;
+            /** @description The first page, slide or sheet that it spans. */
+            from: number | null;
+            /** @description The last. */
+            to: number | null;
+            rows?: components["schemas"]["RowSpan"];
+        };
+        /** @description A document's headings and pages. A long one is cut at about 12,000 characters. */
+        DocumentOutline: {
+            source: components["schemas"]["Source"];
+            /**
+             * @description What a position counts. Null in a document that has no pages, such as a Word file.
+             * @enum {string|null}
+             */
+            unit: "page" | "slide" | "sheet" | null;
+            /** @description How many pages, slides or sheets there are. */
+            count: number | null;
+            headings: components["schemas"]["OutlineHeading"][];
+            /** @description The pages or slides with no text to read, such as scans. */
+            unreadable: number[];
+            /** @description The pages with some characters that their font does not map. */
+            partlyUnreadable: {
+                position: number;
+                /** @description How many were left out of its text. */
+                characters: number;
+            }[];
+            /** @description How many entries of each list were cut. Give `from` and `to` to see them. */
+            omitted: {
+                headings: number;
+                unreadable: number;
+                partlyUnreadable: number;
+            };
+            /** @description What to know about this reply, such as why it is empty. */
+            notes: string[];
+        };
+        /** @description Text from one page, slide or sheet, under one heading. */
+        TextBlock: {
+            /** @description The page, slide or sheet, from 1. Null in a document that has none. */
+            position: number | null;
+            /** @description The page number as printed, where it differs. */
+            label?: string;
+            /** @description The sheet's name. */
+            sheet?: string;
+            rows?: components["schemas"]["RowSpan"];
+            /** @description The headings that it is under, outermost first. */
+            headings: string[];
+            /** @description A table's row is a line, with tabs between its cells. Empty for a page with no text to read. */
+            text: string;
+            /** @description How many characters of its page could not be read, and are not in the text. */
+            leftOut?: number;
+        };
+        /** @description A stretch of a document's text. */
+        DocumentSection: {
+            source: components["schemas"]["Source"];
+            /**
+             * @description What a position counts. Null in a document that has no pages, such as a Word file.
+             * @enum {string|null}
+             */
+            unit: "page" | "slide" | "sheet" | null;
+            /** @description How many pages, slides or sheets there are. */
+            count: number | null;
+            blocks: components["schemas"]["TextBlock"][];
+            /** @description Reads on from here. Null at the end of the section. */
+            cursor: string | null;
+            /** @description What to know about this reply, such as why it is empty. */
+            notes: string[];
+        };
+        /** @description A passage that matches a query. */
+        PassageHit: components["schemas"]["TextBlock"] & {
+            source: components["schemas"]["Source"];
+            /**
+             * @description What a position counts. Null in a document that has no pages, such as a Word file.
+             * @enum {string|null}
+             */
+            unit: "page" | "slide" | "sheet" | null;
+            /** @description The words of the query that it holds, or the synonyms that it holds in their place. */
+            matched: string[];
+            /** @description Whether the text was cut to fit `max_chars`. */
+            truncated: boolean;
+            /** @description Reads the document's section from this passage's page or, in a workbook or a document without pages, from the passage. */
+            cursor: string;
+        };
+        PassageSearch: {
+            /** @description Best first. The `fileUrl` of a PDF ends in `#page=N`. */
+            items: components["schemas"]["PassageHit"][];
+            /** @description Whether more passages matched than were returned. */
+            more: boolean;
+            /** @description True when no dataset holds every word, and the documents were found by fewer. */
+            partial: boolean;
+            /** @description What to know about how the search was made. */
+            warnings: string[];
+        };
+        CitableResults: {
+            results: {
+                /** @description What to fetch. */
+                id: string;
+                title: string;
+                /**
+                 * Format: uri
+                 * @description What to cite.
+                 */
+                url: string;
+                /** @description The passage that matched, or a description. */
+                text: string;
+            }[];
+            /** @description What to know about how the search was made. */
+            warnings: string[];
+        };
+        CitableText: {
+            id: string;
+            title: string;
+            text: string;
+            /**
+             * Format: uri
+             * @description What to cite.
+             */
+            url: string;
+            metadata: {
+                /** @description The dataset's name (slug). */
+                dataset: string;
+                format?: string;
+                version?: number;
+                /** @description The ID to fetch for the text that follows, where it was cut. */
+                next?: string;
+            };
         };
         /**
          * @description A building's permanent ID: its first prefecture's code and eight digits.
@@ -960,6 +1247,8 @@ export interface components {
             min?: string;
             /** @description The greatest number or date, as exact text. */
             max?: string;
+            /** @description The number of characters in the longest value of a text column. */
+            maxLength?: number;
             /** @description The most frequent values of a name or category column. */
             frequentValues?: components["schemas"]["ValueCount"][];
             /** @description In a column of numbers written as text, the most frequent values that do not read as numbers. */
@@ -1798,6 +2087,178 @@ export interface operations {
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["InternalServerError"];
             501: components["responses"]["NotImplemented"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    getDocumentOutline: {
+        parameters: {
+            query?: {
+                /** @description The first page, slide or sheet, from 1. */
+                from?: number;
+                /** @description The last page, slide or sheet, which is included. */
+                to?: number;
+                /** @description A version of the file. The newest by default. */
+                version?: components["parameters"]["Version"];
+            };
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DocumentOutline"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    getDocumentSection: {
+        parameters: {
+            query?: {
+                /** @description The first page, slide or sheet, from 1. */
+                from?: number;
+                /** @description The last page, slide or sheet, which is included. */
+                to?: number;
+                /** @description Part of a heading that the text is under, or of a sheet's name. Case, width and spaces are ignored. `A > B` picks a heading under another. */
+                heading?: string;
+                /** @description The most characters of text to return. */
+                max_chars?: number;
+                /** @description The cursor of an earlier reply or of a passage. `from`, `to` and `heading` come from it. It stops working once the document is extracted again. */
+                cursor?: string;
+                /** @description A version of the file. The newest by default. */
+                version?: components["parameters"]["Version"];
+            };
+            header?: never;
+            path: {
+                /** @description The resource's UUID. */
+                id: components["parameters"]["ResourceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DocumentSection"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    searchPassages: {
+        parameters: {
+            query: {
+                /** @description Words that the text would use. */
+                q: string;
+                /** @description Only datasets of the organization with this name (slug). */
+                organization?: components["parameters"]["Organization"];
+                /** @description Only datasets that have all these tags. */
+                tags?: components["parameters"]["Tags"];
+                /** @description The most passages to return. */
+                k?: number;
+                /** @description The most passages from one file. */
+                per_resource?: number;
+                /** @description The most characters of text to return, in all passages together. */
+                max_chars?: number;
+                /** @description False matches by words alone. */
+                semantic?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PassageSearch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    searchCitable: {
+        parameters: {
+            query: {
+                /** @description Words that a title or a document would use. */
+                query: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CitableResults"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+        };
+    };
+    fetchCitable: {
+        parameters: {
+            query: {
+                /** @description The ID of a search result, or a resource's UUID. */
+                id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CitableText"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
             503: components["responses"]["ServiceUnavailable"];
         };
     };

@@ -21,6 +21,11 @@ export interface Inputs {
   queryResources: z.output<typeof validators.queryResourcesBody>
   getResourceRows: z.output<typeof validators.getResourceRowsPath> & z.output<typeof validators.getResourceRowsQuery>
   exportResource: z.output<typeof validators.exportResourcePath> & z.output<typeof validators.exportResourceQuery>
+  getDocumentOutline: z.output<typeof validators.getDocumentOutlinePath> & z.output<typeof validators.getDocumentOutlineQuery>
+  getDocumentSection: z.output<typeof validators.getDocumentSectionPath> & z.output<typeof validators.getDocumentSectionQuery>
+  searchPassages: z.output<typeof validators.searchPassagesQuery>
+  searchCitable: z.output<typeof validators.searchCitableQuery>
+  fetchCitable: z.output<typeof validators.fetchCitableQuery>
   searchAssets: z.output<typeof validators.searchAssetsQuery>
   getAsset: z.output<typeof validators.getAssetPath>
   getAssetSources: z.output<typeof validators.getAssetSourcesPath>
@@ -47,6 +52,11 @@ export interface Outputs {
   queryResources: operations['queryResources']['responses'][200]['content']['application/json']
   getResourceRows: operations['getResourceRows']['responses'][200]['content']['application/json']
   exportResource: Download<{ "Content-Type": string; "Content-Disposition": string }>
+  getDocumentOutline: operations['getDocumentOutline']['responses'][200]['content']['application/json']
+  getDocumentSection: operations['getDocumentSection']['responses'][200]['content']['application/json']
+  searchPassages: operations['searchPassages']['responses'][200]['content']['application/json']
+  searchCitable: operations['searchCitable']['responses'][200]['content']['application/json']
+  fetchCitable: operations['fetchCitable']['responses'][200]['content']['application/json']
   searchAssets: operations['searchAssets']['responses'][200]['content']['application/json']
   getAsset: operations['getAsset']['responses'][200]['content']['application/json']
   getAssetSources: operations['getAssetSources']['responses'][200]['content']['application/json']
@@ -93,6 +103,16 @@ export interface Operations<Context> {
   getResourceRows: QueryFunction<'getResourceRows', Context>
   /** Download a table as CSV, JSON or Parquet. */
   exportResource: QueryFunction<'exportResource', Context>
+  /** Get a document's outline. */
+  getDocumentOutline: QueryFunction<'getDocumentOutline', Context>
+  /** Read a document's text by page or heading. */
+  getDocumentSection: QueryFunction<'getDocumentSection', Context>
+  /** Find passages in documents. */
+  searchPassages: QueryFunction<'searchPassages', Context>
+  /** Search passages, files and datasets at once. */
+  searchCitable: QueryFunction<'searchCitable', Context>
+  /** Get a search result as text. */
+  fetchCitable: QueryFunction<'fetchCitable', Context>
   /** Search buildings. */
   searchAssets: QueryFunction<'searchAssets', Context>
   /** Get a building, with the source of every value. */

@@ -22,6 +22,11 @@ export const allowedMethods: Record<string, string> = {
   '/api/v1/query': 'POST',
   '/api/v1/resources/:id/rows': 'GET, HEAD',
   '/api/v1/resources/:id/export': 'GET, HEAD',
+  '/api/v1/resources/:id/document-outline': 'GET, HEAD',
+  '/api/v1/resources/:id/document-section': 'GET, HEAD',
+  '/api/v1/passages': 'GET, HEAD',
+  '/api/v1/search': 'GET, HEAD',
+  '/api/v1/fetch': 'GET, HEAD',
   '/japan/api/v1/assets': 'GET, HEAD',
   '/japan/api/v1/assets/:id': 'GET, HEAD',
   '/japan/api/v1/assets/:id/sources': 'GET, HEAD',
@@ -167,6 +172,51 @@ export function addRoutes<E extends Env>(app: OpenAPIHono<E>, invoke: Invoke<Con
       responses: { 200: { description: "Download a table as CSV, JSON or Parquet." } },
     }),
     async (c) => sendDownload(c, await invoke('exportResource', { ...c.req.valid('param'), ...c.req.valid('query') }, c)),
+  )
+  app.openapi(
+    createRoute({
+      method: 'get',
+      path: '/api/v1/resources/{id}/document-outline',
+      request: { params: validators.getDocumentOutlinePath, query: validators.getDocumentOutlineQuery },
+      responses: { 200: { description: "Get a document's outline." } },
+    }),
+    async (c) => sendJson(c, await invoke('getDocumentOutline', { ...c.req.valid('param'), ...c.req.valid('query') }, c)),
+  )
+  app.openapi(
+    createRoute({
+      method: 'get',
+      path: '/api/v1/resources/{id}/document-section',
+      request: { params: validators.getDocumentSectionPath, query: validators.getDocumentSectionQuery },
+      responses: { 200: { description: "Read a document's text by page or heading." } },
+    }),
+    async (c) => sendJson(c, await invoke('getDocumentSection', { ...c.req.valid('param'), ...c.req.valid('query') }, c)),
+  )
+  app.openapi(
+    createRoute({
+      method: 'get',
+      path: '/api/v1/passages',
+      request: { query: validators.searchPassagesQuery },
+      responses: { 200: { description: "Find passages in documents." } },
+    }),
+    async (c) => sendJson(c, await invoke('searchPassages', { ...c.req.valid('query') }, c)),
+  )
+  app.openapi(
+    createRoute({
+      method: 'get',
+      path: '/api/v1/search',
+      request: { query: validators.searchCitableQuery },
+      responses: { 200: { description: "Search passages, files and datasets at once." } },
+    }),
+    async (c) => sendJson(c, await invoke('searchCitable', { ...c.req.valid('query') }, c)),
+  )
+  app.openapi(
+    createRoute({
+      method: 'get',
+      path: '/api/v1/fetch',
+      request: { query: validators.fetchCitableQuery },
+      responses: { 200: { description: "Get a search result as text." } },
+    }),
+    async (c) => sendJson(c, await invoke('fetchCitable', { ...c.req.valid('query') }, c)),
   )
   app.openapi(
     createRoute({

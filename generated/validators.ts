@@ -114,6 +114,47 @@ export const exportResourceQuery = z.object({
   "format": z.literal(["csv","json","parquet"]).default("csv"),
 })
 
+export const getDocumentOutlinePath = z.object({
+  "id": z.guid(),
+})
+
+export const getDocumentOutlineQuery = z.object({
+  "from": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "to": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+})
+
+export const getDocumentSectionPath = z.object({
+  "id": z.guid(),
+})
+
+export const getDocumentSectionQuery = z.object({
+  "from": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "to": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "heading": z.string().max(2000).optional(),
+  "max_chars": z.preprocess(text.toNumber, z.int().min(1).max(32000)).default(8000),
+  "cursor": z.string().max(10000).optional(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+})
+
+export const searchPassagesQuery = z.object({
+  "q": z.string().min(1).max(1000),
+  "organization": z.string().max(200).optional(),
+  "tags": z.preprocess(text.toList, z.array(z.string().max(200)).max(20)).optional(),
+  "k": z.preprocess(text.toNumber, z.int().min(1).max(20)).default(5),
+  "per_resource": z.preprocess(text.toNumber, z.int().min(1).max(1000)).default(2),
+  "max_chars": z.preprocess(text.toNumber, z.int().min(1).max(32000)).default(8000),
+  "semantic": z.preprocess(text.toBoolean, z.boolean()).default(true),
+})
+
+export const searchCitableQuery = z.object({
+  "query": z.string().min(1).max(1000),
+})
+
+export const fetchCitableQuery = z.object({
+  "id": z.string().min(1).max(10000),
+})
+
 export const searchAssetsQuery = z.object({
   "q": z.string().max(200).optional(),
   "prefecture": z.string().max(200).optional(),

@@ -4,6 +4,7 @@ import spec from '../../generated/openapi.json' with { type: 'json' }
 import { importCommand } from './import.ts'
 import { mcpCommand } from './mcp.ts'
 import { purgeCommand } from './purge.ts'
+import { registryCommand } from './registry.ts'
 import { serveCommand } from './serve.ts'
 import { tokenCommand } from './token.ts'
 import { reinstateCommand, withdrawCommand } from './withdraw.ts'
@@ -17,6 +18,7 @@ const commands = [
   withdrawCommand,
   reinstateCommand,
   purgeCommand,
+  registryCommand,
 ]
 
 const program = new Command('daicho')

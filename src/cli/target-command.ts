@@ -17,6 +17,9 @@ export function targetCommand(
       withStores(settingsFrom(siteSettings, flags), async (stores) => {
         const target = await findTarget(stores.db, text)
         await act(stores, target)
+        // What was taken back or reinstated may be a source of the registry.
+        const { followCatalog } = await import('../ingest/registry/follow-catalog.ts')
+        await followCatalog(stores)
         console.log(printable(`${done} ${target.label}`))
       }),
     )

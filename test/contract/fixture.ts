@@ -1,6 +1,7 @@
 import Ajv from 'ajv/dist/2020.js'
 import addFormats from 'ajv-formats'
 import { readContract } from '../../scripts/codegen/contract.ts'
+import { importSources } from '../../src/ingest/registry/import-sources.ts'
 import { testSite } from '../support/site.ts'
 
 export const { bundle, operations, tools, servers } = readContract('spec')
@@ -37,6 +38,7 @@ export async function addExampleDataset(t, dataset, mark, changes) {
 /** A site on which every operation's example succeeds. */
 export async function exampleSite(settings = {}) {
   const t = await testSite(settings)
+  await importSources(t.site, { paths: ['examples/district'] })
   return { ...t, ids: await addExampleDataset(t, 'population', '公開', { organization: 'city' }) }
 }
 

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest'
 import { createApp } from '../../src/app/create-app.ts'
 import { serverSettings } from '../../src/app/settings.ts'
 import { createLogger } from '../../src/http/logging.ts'
+import { createSqlEngine } from '../../src/tables/sql/engine.ts'
 import { bundle, callRest, exampleOf, exampleSite, faultsOf, MISSING, operations } from './fixture.ts'
 
 const t = await exampleSite()
@@ -34,6 +35,7 @@ const provoke = {
     if (JSON.stringify(missing) === JSON.stringify(input)) missing[last.name] = absent(input[last.name])
     return callRest(t.app, operation, missing)
   },
+  405: (operation, input) => callRest(t.app, operation, input, { method: 'PUT' }),
   408: (operation, input) =>
     callRest(appWith({ bodySeconds: 0.05 }), operation, input, { body: new ReadableStream(), duplex: 'half' }),
   413: (operation, input) => callRest(t.app, operation, input, { body: ' '.repeat(65_537) }),
@@ -44,6 +46,12 @@ const provoke = {
     return callRest(app, operation, input)
   },
   500: (operation, input) => callRest(appWith({}, { ...t.site, db: t.site.db.withSchema('absent') }), operation, input),
+  501: (operation, input) => callRest(t.app, operation, { ...input, filter: 'isof(人口)' }),
+  async 503(operation, input) {
+    const sql = createSqlEngine(t.site)
+    await sql.close()
+    return callRest(appWith({}, { ...t.site, sql }), operation, input)
+  },
 }
 
 describe.each(operations)('$id', (operation) => {
@@ -76,7 +84,7 @@ describe.each(operations)('$id', (operation) => {
       const body = await response.json()
       expect({ http: response.status, ...body }).toMatchObject({ http: status, status, title })
       expect(faultsOf(bundle.components.schemas.ApiProblem, body)).toEqual([])
-      expect(response.headers.has('Retry-After')).toBe(status === 429)
+      expect(response.headers.has('Retry-After')).toBe(status === 429 || status === 503)
     },
   )
 

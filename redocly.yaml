@@ -1,0 +1,4 @@
+extends: [recommended-strict]
+apis:
+  daicho:
+    root: spec/openapi.json
