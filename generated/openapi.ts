@@ -1621,7 +1621,7 @@ export interface operations {
                 tags?: components["parameters"]["Tags"];
                 /** @description Only datasets of the group with this name (slug). */
                 group?: string;
-                /** @description False matches by words alone. */
+                /** @description False matches the words as given, without synonyms or search by meaning. */
                 semantic?: boolean;
                 /** @description How many results to skip. */
                 offset?: components["parameters"]["Offset"];

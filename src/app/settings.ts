@@ -1,9 +1,6 @@
 import { z } from 'zod'
-
-const count = z.coerce.number().int().positive()
-const toggle = z.union([z.boolean(), z.stringbool()])
-const list = z.union([z.array(z.string()), z.string().transform((text) => text.split(',').map((item) => item.trim()))])
-const webAddress = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).href.replace(/\/+$/, ''))
+import { modelSettings } from './model-settings.ts'
+import { count, list, toggle, webAddress } from './setting-kinds.ts'
 
 /** Each setting is a flag and a variable: `baseUrl` is `--base-url` and `DAICHO_BASE_URL`. */
 export const siteSettings = z.object({
@@ -16,6 +13,7 @@ export const agentSettings = siteSettings.extend({
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
     .describe('How much to log on standard error.'),
+  ...modelSettings.shape,
 })
 
 export const serverSettings = agentSettings.extend({

@@ -1,5 +1,7 @@
 import type { Site } from '../context/context.ts'
 import { createSqlEngine } from '../tables/sql/engine.ts'
+import type { ModelSettings } from './model-settings.ts'
+import { openModels } from './models.ts'
 import { openStores, type StoreOptions } from './stores.ts'
 
 export interface OpenSite {
@@ -8,12 +10,14 @@ export interface OpenSite {
 }
 
 /** Everything that the query functions need. */
-export async function openSite(options: StoreOptions): Promise<OpenSite> {
+export async function openSite(options: StoreOptions & ModelSettings): Promise<OpenSite> {
   const stores = await openStores(options)
   const sql = createSqlEngine(stores)
+  const models = openModels(stores, options)
   return {
-    site: { ...stores, sql },
+    site: { ...stores, sql, models },
     async close() {
+      await models.close()
       await sql.close()
       await stores.db.destroy()
     },

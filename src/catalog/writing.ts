@@ -1,5 +1,7 @@
 import type { Stores } from '../context/context.ts'
 import { withLease } from '../storage/lease.ts'
+import { discardUnusedDescriptions } from './descriptions/store.ts'
+import { discardUnusedDocuments } from './documents/save-document.ts'
 import { removeEntries } from './search/entries.ts'
 
 /** Removes the originals with these hashes, except those that a version still needs. */
@@ -36,6 +38,8 @@ export function writingCatalog<T>(stores: Stores, work: () => Promise<T>): Promi
     await stores.blobs.sweepScratch()
     const result = await work()
     await discardUnusedReadings(stores)
+    await discardUnusedDocuments(stores.db)
+    await discardUnusedDescriptions(stores.db)
     return result
   })
 }

@@ -4,15 +4,17 @@ import { commandWith, settingsFrom } from './command.ts'
 
 /** Serves until SIGINT or SIGTERM, then finishes the requests in progress. A second signal ends it at once. */
 export async function serve(settings: ServerSettings, onListening?: (url: string) => void): Promise<void> {
-  const [{ openSite }, { listen }, { createLogger }] = await Promise.all([
+  const [{ openSite }, { listen }, { createLogger }, { startModelWork }] = await Promise.all([
     import('../app/site.ts'),
     import('../app/server.ts'),
     import('../http/logging.ts'),
+    import('../app/models.ts'),
   ])
   const log = createLogger(settings.logLevel)
   const { site, close } = await openSite(settings)
   try {
     const server = await listen(site, settings, log)
+    const stopModelWork = startModelWork(site, log)
     const signals = new AbortController()
     const stopped = Promise.any(['SIGINT', 'SIGTERM'].map((name) => once(process, name, { signal: signals.signal })))
     console.log(`listening on ${server.url}`)
@@ -20,7 +22,7 @@ export async function serve(settings: ServerSettings, onListening?: (url: string
     await stopped
     signals.abort()
     log.info('shutting down')
-    await server.close()
+    await Promise.all([server.close(), stopModelWork()])
   } finally {
     await close()
   }

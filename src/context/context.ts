@@ -1,6 +1,7 @@
 import type { OperationId, QueryFunction } from '../../generated/operations.ts'
 import type { Blobs } from '../storage/blobs.ts'
 import type { Database } from '../storage/database.ts'
+import type { Models } from './models.ts'
 import type { SqlEngine } from './sql.ts'
 import type { Viewer } from './viewer.ts'
 
@@ -14,6 +15,7 @@ export interface Stores {
 /** What lives as long as the process. */
 export interface Site extends Stores {
   sql: SqlEngine
+  models: Models
 }
 
 /** What a query function is given, beside its input. */

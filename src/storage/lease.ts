@@ -34,9 +34,14 @@ function tryToTake(db: Database, name: string, holder: string): Promise<boolean>
 }
 
 /** Runs long work that only one process may do at a time, waiting for its turn. The lease is renewed while it runs. */
-export async function withLease<T>(db: Database, name: string, work: (lease: Lease) => Promise<T>): Promise<T> {
+export async function withLease<T>(
+  db: Database,
+  name: string,
+  work: (lease: Lease) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   const holder = `${hostname()} ${process.pid} ${randomUUID()}`
-  while (!(await tryToTake(db, name, holder))) await sleep(200)
+  while (!(await tryToTake(db, name, holder))) await sleep(200, undefined, { signal })
 
   const confirm = async (transaction: Database): Promise<void> => {
     const { numUpdatedRows } = await transaction

@@ -9,6 +9,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import { z } from 'zod'
 import { tools } from '../../../generated/tools.ts'
+import { agentSettings } from '../../../src/app/settings.ts'
 import { anonymous } from '../../../src/context/viewer.ts'
 
 // The built modules, so that both sides run the same code.
@@ -18,7 +19,7 @@ const [{ openSite }, { invoke }, { renderers }] = await Promise.all(
 )
 
 const [data, pattern, tuned] = process.argv.slice(2)
-const { site } = await openSite({ data })
+const { site } = await openSite(agentSettings.parse({ data }))
 const context = { ...site, viewer: anonymous, baseUrl: 'http://127.0.0.1:3000' }
 
 const shapeOf = (schema: object): z.ZodRawShape =>

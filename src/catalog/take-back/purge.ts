@@ -48,5 +48,5 @@ export async function purge(stores: Stores, target: Target): Promise<void> {
       purged.map((file) => file.sha256),
     )
   })
-  await eraseRemnants(db, ['catalogText'])
+  await eraseRemnants(db, ['catalogText', 'passageText'])
 }

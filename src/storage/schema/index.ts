@@ -1,4 +1,6 @@
 import type { CatalogTables } from './catalog.ts'
+import type { DocumentTables } from './documents.ts'
+import type { MeaningTables } from './meaning.ts'
 import type { RegistryTables } from './registry.ts'
 
-export type Tables = CatalogTables & RegistryTables
+export type Tables = CatalogTables & RegistryTables & DocumentTables & MeaningTables

@@ -1,5 +1,6 @@
 import type { OperationId, Outputs } from '../../../../generated/operations.ts'
 import * as catalog from './catalog.ts'
+import * as documents from './documents.ts'
 import * as resource from './resource.ts'
 import * as tables from './tables.ts'
 
