@@ -1,4 +1,7 @@
 import type { TableProfile } from '../../generated/types.ts'
+import { extractDocument } from '../documents/extract.ts'
+import { type DocumentPart, type DocumentTotals, sendInParts } from '../documents/parts.ts'
+import { asUnreadable } from '../formats/unreadable.ts'
 import type { Emit } from '../isolation/messages.ts'
 import { tableTexts } from '../tables/table-texts.ts'
 import { tokenize } from '../text/tokens.ts'
@@ -23,4 +26,15 @@ export async function tokenizeTables(
     pending = ''
   }
   await emit(tokenize(pending).join(' '))
+}
+
+/** Emits a document in parts. However a file trips its reader, that is a fault of the file and not of the import. */
+export async function readDocument(
+  file: { path: string; format: string },
+  emit: Emit<DocumentPart>,
+): Promise<DocumentTotals> {
+  const document = await extractDocument(file).catch((error) => {
+    throw asUnreadable(error, 'part of it cannot be read')
+  })
+  return sendInParts(document, emit)
 }

@@ -1,11 +1,19 @@
 import { type Expression, type Kysely, type RawBuilder, sql } from 'kysely'
 import type { Phrase, Term } from '../text/tokens.ts'
 import { isSqlite } from './dialect.ts'
+import { listOf } from './lists.ts'
 
 export interface TextEntry {
   id: number
   /** The result of `tokenize`, joined by spaces. */
   tokens: string
+}
+
+/** Some ranges of IDs, each `width` wide. Range 3 starts at 3 times `width`. */
+export interface IdRanges {
+  width: number
+  /** At least one. */
+  numbers: number[]
 }
 
 /** For migrations. An index maps the integer IDs of another table to tokens. */
@@ -48,6 +56,29 @@ export class TextIndex<T> {
   /** A subquery of the entries that hold every term (at least one must be given), in the order of their IDs. */
   matching(terms: Term[]): RawBuilder<{ id: number }> {
     return sql`(select rowid as id from ${this.#table} where ${this.#condition(terms)})`
+  }
+
+  /** For each range, its first `limit` entries that hold every term. The cost is by the ranges, not the whole index. */
+  async firstInEach(terms: Term[], { width, numbers }: IdRanges, limit: number): Promise<number[][]> {
+    const start = sql`ranges.value * ${sql.lit(width)}`
+    const first = sql`select rowid as id from ${this.#table} where ${this.#condition(terms)}
+      and rowid >= ${start} and rowid < ${start} + ${sql.lit(width)} order by rowid limit ${limit}`
+    const ids = isSqlite(this.#db)
+      ? sql<string>`(select json_group_array(id) from (${first}))`
+      : sql<string>`array_to_json(array(${first}))::text`
+    const rows = await this.#db.selectFrom(listOf(this.#db, numbers).as('ranges')).select(ids.as('ids')).execute()
+    return rows.map((row) => JSON.parse(row.ids))
+  }
+
+  /** The first `limit` of the ranges that have an entry with every term. */
+  async rangesMatching(terms: Term[], { width, numbers }: IdRanges, limit: number): Promise<number[]> {
+    const range = sql`rowid / ${sql.lit(width)}`
+    // FTS5 gives entries in order as it is. Told to sort them, it would find them all first.
+    const order = isSqlite(this.#db) ? sql`` : sql`order by 1`
+    const found = sql<{ number: number }>`(select distinct ${range} as number from ${this.#table}
+      where ${this.#condition(terms)} and ${range} in ${listOf(this.#db, numbers)} ${order} limit ${limit})`
+    const rows = await this.#db.selectFrom(found.as('found')).select('found.number').execute()
+    return rows.map((row) => row.number)
   }
 
   /** Rewrites the index in short steps, which drops what removed entries left behind. */

@@ -1,14 +1,21 @@
 import type { Operation } from '../../context/context.ts'
+import { findDescription } from '../descriptions/find-description.ts'
+import { toDocumentSummary } from '../documents/find-document.ts'
+import { storedDocument } from '../documents/stored-passages.ts'
 import { findVersion } from './find-version.ts'
 
 export const getResource: Operation<'getResource'> = async (input, context) => {
-  const { summary, source, sha256, tables, tableProblem } = await findVersion(context, input)
+  const found = await findVersion(context, input)
+  const { summary, source, sha256, tables, tableProblem } = found
+  const document = await storedDocument(context.db, found.readingId)
   return {
     ...summary,
     sha256,
     downloadUrl: source.fileUrl,
     tables: tables().map(({ name, rowCount }) => ({ name, rowCount })),
     tableProblem,
+    document: document ? toDocumentSummary(document) : null,
+    aiDescription: await findDescription(context, found),
     source,
   }
 }

@@ -1,5 +1,13 @@
-import type { Resource } from '../../../../generated/types.ts'
+import type { DocumentSummary, Resource } from '../../../../generated/types.ts'
+import { descriptionLines } from './description.ts'
 import { field, joinLines, plural, versionLine } from './lines.ts'
+
+function documentText({ unit, count, characters, unreadableCount, problem }: DocumentSummary): string {
+  if (problem !== null) return `None. ${problem}`
+  const size = unit && count ? plural(count, unit) : plural(characters, 'character')
+  const scans = unreadableCount > 0 ? `, ${unreadableCount} with no text to read` : ''
+  return `${size}${scans}. Read it with get_document_outline and get_document_section.`
+}
 
 export function getResource(resource: Resource): string {
   const { source, tables } = resource
@@ -18,5 +26,7 @@ export function getResource(resource: Resource): string {
     field('Download URL', resource.downloadUrl),
     field('Tables', sizes && `${sizes}. Read the columns with get_resource_schema, then use query_resource.`),
     field('No tables', resource.tableProblem),
+    field('Document text', resource.document && documentText(resource.document)),
+    ...descriptionLines(resource.aiDescription, source),
   )
 }

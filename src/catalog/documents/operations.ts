@@ -1,0 +1,5 @@
+export { fetchCitable } from './citable/fetch-citable.ts'
+export { searchCitable } from './citable/search-citable.ts'
+export { getDocumentOutline } from './get-document-outline.ts'
+export { getDocumentSection } from './get-document-section.ts'
+export { searchPassages } from './passages/search-passages.ts'
