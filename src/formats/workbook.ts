@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { readCompoundFile } from './compound-file.ts'
 import { openOfficePackage } from './office-package.ts'
 import { readSignature } from './signature.ts'
 import { UnreadableFile } from './unreadable.ts'
@@ -13,25 +14,24 @@ export async function* readWorkbook(path: string): AsyncGenerator<Sheet> {
   if (signature === 'zip') {
     const file = await openOfficePackage(path)
     try {
+      if ((await file.kind()) !== 'workbook') throw notAWorkbook()
       yield* xlsxSheets(file)
     } finally {
       await file.close()
     }
   } else if (signature === 'compound' || signature === 'biff') {
-    const [{ xlsSheets }, { readCompoundFile }] = await Promise.all([
-      import('./workbook/xls.ts'),
-      import('./compound-file.ts'),
-    ])
+    const { workbookStream, xlsSheets } = await import('./workbook/xls.ts')
     const bytes = await readFile(path)
-    const compound = signature === 'compound' ? readCompoundFile(bytes) : undefined
-    if (compound && !compound.stream('Workbook') && !compound.stream('Book'))
-      throw notAWorkbook('not an Excel workbook')
-    yield* xlsSheets(bytes)
+    const records = signature === 'biff' ? bytes : workbookStream(readCompoundFile(bytes))
+    if (!records) throw notAWorkbook()
+    yield* xlsSheets(records)
   } else {
-    throw notAWorkbook(signature === 'markup' ? 'a web page or XML, not an Excel workbook' : 'not an Excel workbook')
+    throw notAWorkbook(signature === 'markup' ? 'a web page or XML, ' : '')
   }
 }
 
-function notAWorkbook(what: string): UnreadableFile {
-  return new UnreadableFile(`The file is ${what}. Correct its extension, or open it in Excel and save it as XLSX.`)
+function notAWorkbook(instead = ''): UnreadableFile {
+  return new UnreadableFile(
+    `The file is ${instead}not an Excel workbook. Correct its extension, or open it in Excel and save it as XLSX.`,
+  )
 }

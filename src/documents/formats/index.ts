@@ -20,7 +20,7 @@ export const textReaders = new Map<string, Reader<string>>([
 /** By what the file's first bytes say. */
 export const binaryReaders: Partial<Record<Signature, Reader<string>>> = {
   pdf: async (path) => (await import('./pdf.ts')).extractPdf(await readFile(path)),
-  biff: async (path) => xls(await readFile(path)),
+  biff: xls,
   zip: officePackage,
   compound: compoundFile,
 }
@@ -33,11 +33,11 @@ const packageReaders = new Map<string, Reader<OfficePackage>>([
 ])
 
 /** By a stream that only this format has. */
-const compoundReaders: [streams: string[], read: Reader<CompoundFile>][] = [
+const compoundReaders: [streams: string[], read: (file: CompoundFile, path: string) => Promise<ExtractedDocument>][] = [
   [['DocumentText', 'JSCompDocument'], async (file) => (await import('./ichitaro.ts')).extractIchitaro(file)],
   [['WordDocument'], async (file) => (await import('./doc.ts')).extractDoc(file)],
   [['PowerPoint Document'], async (file) => (await import('./ppt.ts')).extractPpt(file)],
-  [['Workbook', 'Book'], (file) => xls(file.bytes)],
+  [['Workbook', 'WORKBOOK', 'Book', 'BOOK'], (_, path) => xls(path)],
 ]
 
 async function markdown(path: string): Promise<ExtractedDocument> {
@@ -57,9 +57,9 @@ async function xlsx(file: OfficePackage): Promise<ExtractedDocument> {
   return (await import('./workbook.ts')).extractWorkbook(xlsxSheets(file))
 }
 
-async function xls(bytes: Buffer): Promise<ExtractedDocument> {
-  const { xlsSheets } = await import('../../formats/workbook/xls.ts')
-  return (await import('./workbook.ts')).extractWorkbook(xlsSheets(bytes))
+async function xls(path: string): Promise<ExtractedDocument> {
+  const { readWorkbook } = await import('../../formats/workbook.ts')
+  return (await import('./workbook.ts')).extractWorkbook(readWorkbook(path))
 }
 
 async function officePackage(path: string): Promise<ExtractedDocument> {
@@ -75,9 +75,9 @@ async function officePackage(path: string): Promise<ExtractedDocument> {
 
 async function compoundFile(path: string): Promise<ExtractedDocument> {
   const file = (await import('../../formats/compound-file.ts')).readCompoundFile(await readFile(path))
-  const read = compoundReaders.find(([streams]) => streams.some(file.stream))?.[1]
+  const read = compoundReaders.find(([streams]) => streams.some((name) => file.paths.includes(name)))?.[1]
   if (!read) throw otherProgram()
-  return read(file)
+  return read(file, path)
 }
 
 function otherProgram(): UnreadableFile {

@@ -27,6 +27,7 @@ const NOTES_KIND = 2
 const OTHER_KIND = 4
 const TABLE_OPTION = 0x039f
 const ENCRYPTED_TOKEN = 0xf3d1c4df
+const DUAL_FOLDER = 'PP97_DUALSTORAGE/'
 const MAX_DEPTH = 64
 
 interface Text {
@@ -42,9 +43,9 @@ interface Page {
 
 export function extractPpt(file: CompoundFile): ExtractedDocument {
   // A file saved for both PowerPoint 95 and 97 keeps the newer form in a folder.
-  const stream = (name: string): Buffer | undefined => file.stream(`PP97_DUALSTORAGE/${name}`) ?? file.stream(name)
-  const [user, data] = [stream('Current User'), stream('PowerPoint Document')]
-  if (!user || !data || (file.stream('Header') && data === file.stream('PowerPoint Document'))) {
+  const folder = file.paths.includes(`${DUAL_FOLDER}PowerPoint Document`) ? DUAL_FOLDER : ''
+  const [user, data] = [file.stream(`${folder}Current User`), file.stream(`${folder}PowerPoint Document`)]
+  if (!user || !data || (!folder && file.stream('Header'))) {
     throw new UnreadableFile('The presentation is damaged, or older than PowerPoint 97. Save it as PPTX, and add that.')
   }
   if (user.readUInt32LE(12) === ENCRYPTED_TOKEN) throw lockedFile()

@@ -1,9 +1,11 @@
 import { type CellObject, read, SSF, set_cptable, type WorkBook, type WorkSheet } from '@e965/xlsx'
 import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs'
-import { asUnreadable, lockedFile } from '../unreadable.ts'
+import type { CompoundFile } from '../compound-file.ts'
+import { asUnreadable, damagedFile, lockedFile } from '../unreadable.ts'
 import { BUILT_IN_DATE_FORMATS, type NumberWriter, numberWriter } from './number-format.ts'
 import { placeCell, type Sheet, type SheetRow } from './sheet.ts'
 
+const FIRST_RECORD = 0x09
 const ERRORS: Record<number, string> = {
   0: '#NULL!',
   7: '#DIV/0!',
@@ -14,9 +16,14 @@ const ERRORS: Record<number, string> = {
   42: '#N/A',
 }
 
+/** Excel 95 names it `Book`. */
+export function workbookStream(file: CompoundFile): Buffer | undefined {
+  return file.stream('Workbook') ?? file.stream('Book')
+}
+
 /** A sheet of this format has at most 65,536 rows, so the file is parsed whole. */
-export function* xlsSheets(bytes: Buffer): Generator<Sheet> {
-  const workbook = parse(bytes)
+export function* xlsSheets(records: Buffer): Generator<Sheet> {
+  const workbook = parse(records)
   const cellText = cellWriter(Boolean(workbook.Workbook?.WBProps?.date1904))
   for (const [index, name] of workbook.SheetNames.entries()) {
     const sheet: WorkSheet = workbook.Sheets[name] ?? {}
@@ -37,12 +44,14 @@ export function* xlsSheets(bytes: Buffer): Generator<Sheet> {
   }
 }
 
-function parse(bytes: Buffer): WorkBook {
+function parse(records: Buffer): WorkBook {
+  // SheetJS would read anything else as CSV.
+  if (records[0] !== FIRST_RECORD || (records[1] ?? 0xff) > 8) throw damagedFile('the workbook has no header')
   // Excel 95 stores text in a code page, and SheetJS does not know the Japanese built-in formats.
   set_cptable(codePages)
   for (const [id, format] of BUILT_IN_DATE_FORMATS) SSF.load(format, id)
   try {
-    return read(bytes, { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false })
+    return read(records, { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false })
   } catch (error) {
     throw /password|encrypt/i.test(String(error)) ? lockedFile() : asUnreadable(error, 'the workbook cannot be read')
   }

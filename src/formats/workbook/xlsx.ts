@@ -1,6 +1,6 @@
 import { shapeLines } from '../drawing-text.ts'
 import type { OfficePackage } from '../office-package.ts'
-import { damagedFile, UnreadableFile } from '../unreadable.ts'
+import { damagedFile } from '../unreadable.ts'
 import { attribute, child, children, descendants, streamXml, xmlElements } from '../xml.ts'
 import { BUILT_IN_DATE_FORMATS, type NumberWriter, numberWriter } from './number-format.ts'
 import type { MergedRange, Sheet, SheetRow } from './sheet.ts'
@@ -8,9 +8,6 @@ import { type CellContext, rowHandler, stringHandler } from './xlsx-cells.ts'
 
 export async function* xlsxSheets(file: OfficePackage): AsyncGenerator<Sheet> {
   const workbook = await file.tree(file.mainPart)
-  if (workbook.name !== 'workbook') {
-    throw new UnreadableFile(`The file is a ${workbook.name}, not an Excel workbook. Correct its extension.`)
-  }
   const date1904 = ['1', 'true'].includes(attribute(child(workbook, 'workbookPr'), 'date1904') ?? '')
   const [stringsPart] = await file.related(file.mainPart, 'sharedStrings')
   const strings = stringsPart ? await readStrings(file, stringsPart, 'si') : []

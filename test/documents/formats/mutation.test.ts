@@ -58,6 +58,6 @@ test.each([
       if (result instanceof Error) expect(result.name, result.stack).toBe('UnreadableFile')
       else expect(result.blocks).toBeInstanceOf(Array)
     }),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 5, numRuns: 200 },
   )
 })
