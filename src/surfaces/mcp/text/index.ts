@@ -5,4 +5,9 @@ import * as resource from './resource.ts'
 import * as tables from './tables.ts'
 
 /** A tool's text block, made from its result alone. An operation with no entry here gives its JSON. */
-export const renderers: { [Id in OperationId]?: (body: Outputs[Id]) => string } = { ...catalog, ...resource, ...tables }
+export const renderers: { [Id in OperationId]?: (body: Outputs[Id]) => string } = {
+  ...catalog,
+  ...resource,
+  ...tables,
+  ...documents,
+}
