@@ -5,7 +5,8 @@ import { visibleDatasets, visibleResources } from '../access.ts'
 import { HEADING_COLUMNS, toHeading } from '../datasets/heading.ts'
 import { formatName } from '../resources/summary.ts'
 import { passes } from './filters.ts'
-import { type DatasetMatch, type FileMatch, findDatasets } from './find-datasets.ts'
+import { findDatasets } from './find-datasets.ts'
+import { DatasetMatch, type FileMatch } from './match.ts'
 
 const FILES_NAMED = 5
 const DESCRIPTION_LENGTH = 200
@@ -15,8 +16,20 @@ const ACCOUNTS = [
   ['summary', 'summary'],
 ] as const
 
-const accountsOf = ({ fields }: FileMatch): MatchedFile['matchedIn'] =>
-  ACCOUNTS.filter(([field]) => fields.has(field)).map(([, account]) => account)
+const rounded = (similarity: number): number => Math.round(similarity * 1000) / 1000
+
+function toMatchedFile(name: string, { id, fields, synonyms, similarity }: FileMatch): MatchedFile {
+  const file: MatchedFile = { id, name, matchedIn: ACCOUNTS.filter(([field]) => fields.has(field)).map(([, as]) => as) }
+  if (synonyms.length > 0) {
+    file.matchedIn.push('synonym')
+    file.synonyms = synonyms
+  }
+  if (similarity !== undefined) {
+    file.matchedIn.push('meaning')
+    file.similarity = rounded(similarity)
+  }
+  return file
+}
 
 async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[]): Promise<DatasetHit[]> {
   if (matches.length === 0) return []
@@ -32,7 +45,7 @@ async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[
     .orderBy('resources.sortKey')
     .execute()
 
-  return matches.flatMap(({ id, files, lacks }) => {
+  return matches.flatMap(({ id, files, lacks, synonyms, near: [nearest] }) => {
     const dataset = datasets.find((row) => row.id === id)
     if (!dataset) return []
     const own = resources.filter((resource) => resource.datasetId === id)
@@ -47,23 +60,23 @@ async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[
       description: [...dataset.description.slice(0, DESCRIPTION_LENGTH * 2)].slice(0, DESCRIPTION_LENGTH).join(''),
       formats: [...new Set(own.map((resource) => formatName(resource.format)))].filter(Boolean),
       resourceCount: own.length,
-      matchedFiles: matched
-        .slice(0, FILES_NAMED)
-        .map(({ name, file }) => ({ id: file.id, name, matchedIn: accountsOf(file) })),
+      matchedFiles: matched.slice(0, FILES_NAMED).map(({ name, file }) => toMatchedFile(name, file)),
       moreMatchedFiles: Math.max(matched.length - FILES_NAMED, 0),
       lacks,
+      synonyms,
+      ...(nearest && { similarity: rounded(nearest.similarity) }),
     }
   })
 }
 
 export const searchDatasets: Operation<'searchDatasets'> = async ({ q = '', offset, limit, ...filters }, context) => {
   if (q.trim()) {
-    const { matches, partial } = await findDatasets(context, q, filters)
+    const { matches, partial, warnings } = await findDatasets(context, q, filters)
     return {
       items: await describe(context, matches.slice(offset, offset + limit)),
       total: matches.length,
       partial,
-      warnings: [],
+      warnings,
     }
   }
   const { db, viewer } = context
@@ -73,6 +86,6 @@ export const searchDatasets: Operation<'searchDatasets'> = async ({ q = '', offs
     .orderBy('updatedAt', 'desc')
     .orderBy('name')
   const { items, total } = await pageOf(db, latest, { offset, limit })
-  const matches = items.map(({ id }) => ({ id, score: 0, lacks: [], files: new Map() }))
+  const matches = items.map(({ id }) => new DatasetMatch(id, []))
   return { items: await describe(context, matches), total, partial: false, warnings: [] }
 }

@@ -3,19 +3,47 @@ import { normalize } from '../../text/normalize.ts'
 import { queryTerms, type Term } from '../../text/tokens.ts'
 
 const MOST_WORDS = 32
-const FILLER = new Set('a an and are at by for from how in is of on or the to was were what which with'.split(' '))
-const PARTICLE =
-  /(?<=[^\p{Script=Hiragana}])(?:について|における|に関する|ごとの|からの|[へでと]の|[のをはがとでにや])(?=[^\p{Script=Hiragana}]|$)/u
+
+const setOf = (words: string): Set<string> => new Set(words.split(/\s+/))
+
+const FILLER = setOf(`a an and are at be by can did do does for from had has have how i in is many me much of on or
+  should that the there this to was were what when where which why with`)
+
+const KANA = '\\p{Script=Hiragana}'
+const OTHER = '\\P{Script=Hiragana}'
+const PARTICLES =
+  'について|における|に関する|に対する|として|による|から|まで|など|ごと|する|した|され[るた]|ときの?|ため|いつ|どこ|どの|どれ|どんな|[くぐ]らい|[のはがとでにやへもな]'
+
+/** Hiragana is taken for grammar only by where it stands, since it also spells にかほ市, はしか and 障がい者. */
+const GRAMMAR = new RegExp(
+  [
+    'を',
+    '^(?:どのよう[なに]|どんな)',
+    '(?:教えて|知りたい).*',
+    // The end of a sentence, and what a question asks for.
+    `(?<=${OTHER})${KANA}*(?:[すん]か|たか|ます|です|たい)[?？]?$`,
+    `(?<=^|${KANA})何\\p{Script=Han}?`,
+    `(?<=${OTHER})(?:${PARTICLES}){1,4}(?=${OTHER}|$)`,
+    // Next to a word in hiragana.
+    `(?<=${KANA}{2})[のは](?=${OTHER})|(?<=${OTHER})の(?=${KANA}{2})`,
+  ].join('|'),
+  'u',
+)
+
+export function refuseTooMany(words: number): void {
+  if (words > MOST_WORDS) throw new BadRequest(`q has over ${MOST_WORDS} words. Give the few that matter.`)
+}
 
 /** The words of a query, less the English ones that every text has. */
 export function wordsOf(query: string): Term[] {
   const terms = queryTerms(query)
-  if (terms.length > MOST_WORDS) throw new BadRequest(`q has over ${MOST_WORDS} words. Give the few that matter.`)
   const telling = terms.filter(({ word }) => !FILLER.has(normalize(word)))
+  refuseTooMany(telling.length)
   return telling.length > 0 ? telling : terms
 }
 
-/** `東京都の人口` as `東京都` and `人口`, for when nothing holds it whole. */
-export function splitAtParticles({ word }: Term): Term[] {
-  return wordsOf(word.split(PARTICLE).join(' '))
+/** `東京都の人口は何人ですか` as `東京都` and `人口`, for when nothing holds it whole. */
+export function withoutGrammar(term: Term): Term[] {
+  const parts = wordsOf(term.word.split(GRAMMAR).join(' '))
+  return parts.length > 0 ? parts : [term]
 }

@@ -6,24 +6,25 @@ import type {
   Label,
   MatchedFile,
   ResourceSummary,
+  SynonymMatch,
   TagList,
 } from '../../../../generated/types.ts'
 import { field, joinLines, oneLine, plural } from './lines.ts'
 
-const ACCOUNTS = {
-  name: 'in its name or description',
-  contents: 'in its contents',
-  summary: 'in its AI-written description',
-}
-
 const label = ({ name, title }: Label): string => oneLine(title === name ? name : `${title} (${name})`)
 const indent = (depth: number, text: string): string => text.replace(/^/gm, '  '.repeat(depth))
 
-function matchedFile({ id, name, matchedIn, similarity }: MatchedFile): string {
-  const accounts = matchedIn.map((account) =>
-    account === 'meaning' ? `by meaning ${similarity?.toFixed(2)}` : ACCOUNTS[account],
-  )
-  return `  - ${oneLine(name)} (ID: ${id}): ${accounts.join(', ')}`
+const standIn = ({ word, synonym }: SynonymMatch): string => `${synonym} for ${word}`
+
+function matchedFile({ id, name, matchedIn, synonyms = [], similarity }: MatchedFile): string {
+  const accounts = {
+    name: 'in its name or description',
+    contents: 'in its contents',
+    summary: 'in its AI-written description',
+    synonym: `by synonym (${synonyms.map(standIn).join(', ')})`,
+    meaning: `by meaning ${similarity?.toFixed(2)}`,
+  }
+  return `  - ${oneLine(name)} (ID: ${id}): ${matchedIn.map((account) => accounts[account]).join(', ')}`
 }
 
 function hit(item: DatasetHit): string {
@@ -33,6 +34,8 @@ function hit(item: DatasetHit): string {
     field('Description', item.description),
     field('Formats', item.formats.join(', ')),
     field('Lacks', item.lacks.join(', ')),
+    field('Has instead', item.synonyms.map(standIn).join(', ')),
+    field('Similarity in meaning', item.similarity?.toFixed(2)),
     item.matchedFiles.length > 0 && 'Matched files:',
     ...item.matchedFiles.map(matchedFile),
     item.moreMatchedFiles > 0 && `  - and ${item.moreMatchedFiles} more`,

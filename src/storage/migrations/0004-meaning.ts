@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely'
+import { columnTypes, required } from '../dialect.ts'
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { text, bytes } = columnTypes(db)
+  // Whatever removes a version removes what a model made of it.
+  const ofVersion = (name: string) =>
+    db.schema
+      .createTable(name)
+      .addColumn('resourceId', text)
+      .addColumn('version', 'integer')
+      .addColumn('model', text, required)
+      .addUniqueConstraint(`${name}Key`, ['resourceId', 'version'])
+      .addForeignKeyConstraint(
+        `${name}Version`,
+        ['resourceId', 'version'],
+        'versions',
+        ['resourceId', 'number'],
+        (key) => key.onDelete('cascade'),
+      )
+
+  await ofVersion('descriptions')
+    .addColumn('id', text, (column) => column.notNull().primaryKey())
+    .addColumn('readingId', text, required)
+    .addColumn('text', text)
+    .addColumn('coverage', text)
+    .addColumn('reason', text)
+    .addColumn('createdAt', text, required)
+    .execute()
+  await ofVersion('vectors')
+    .addColumn('ownerId', text, (column) => column.notNull().primaryKey())
+    .addColumn('datasetId', text, (column) => column.notNull().references('datasets.id').onDelete('cascade'))
+    .addColumn('dimensions', 'integer', required)
+    .addColumn('basis', text, required)
+    // Last, so that SQLite reads the other columns without passing over it.
+    .addColumn('vector', bytes)
+    .execute()
+  await db.schema.createIndex('vectors_datasetId').on('vectors').column('datasetId').execute()
+}

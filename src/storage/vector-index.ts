@@ -1,0 +1,79 @@
+import { type SelectQueryBuilder, sql } from 'kysely'
+import { ProcessPool } from '../isolation/process-pool.ts'
+import type { Database } from './database.ts'
+import { isSqlite } from './dialect.ts'
+import type { Tables } from './schema/index.ts'
+import type * as tasks from './vector-scan.ts'
+
+export interface Neighbour {
+  datasetId: string
+  /** Null for the dataset's own text. */
+  resourceId: string | null
+  /** The cosine of the angle between the two vectors. */
+  similarity: number
+}
+
+export interface Cut {
+  floor: number
+  /** Counted in datasets, so that one with many like files does not crowd out the rest. */
+  datasets: number
+}
+
+type Candidates = SelectQueryBuilder<Tables, 'vectors', Omit<Neighbour, 'similarity'>>
+
+const SCAN_MS = 5000
+
+export const toBytes = (vector: Float32Array): Buffer =>
+  Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength)
+
+export function nearestGroups(rows: Neighbour[], { floor, datasets }: Cut): Neighbour[] {
+  const near = rows.filter(({ similarity }) => similarity >= floor).sort((a, b) => b.similarity - a.similarity)
+  const kept = new Set([...new Set(near.map((row) => row.datasetId))].slice(0, datasets))
+  return near.filter((row) => kept.has(row.datasetId))
+}
+
+function cosine(query: Float32Array, bytes: Buffer): number {
+  const stored = new Float32Array(new Uint8Array(bytes).buffer)
+  const dot = query.reduce((sum, value, index) => sum + value * (stored[index] ?? 0), 0)
+  return dot / (Math.hypot(...query) * Math.hypot(...stored))
+}
+
+/** Exact nearest neighbours: by sqlite-vec in SQLite. In PostgreSQL it gives the same, by fetching every vector. */
+export class VectorIndex {
+  readonly #db: Database
+  readonly #pool = new ProcessPool<typeof tasks>({
+    module: new URL('./vector-scan.ts', import.meta.url),
+    size: 2,
+    memoryMb: 512,
+    maxWaitMs: SCAN_MS / 5,
+    deadlineMs: SCAN_MS,
+  })
+
+  constructor(db: Database) {
+    this.#db = db
+  }
+
+  /** The nearest of `candidates`, nearest first. Their conditions apply before anything is cut. */
+  async nearest(candidates: Candidates, query: Float32Array, cut: Cut): Promise<Neighbour[]> {
+    const comparable = candidates
+      .where('vectors.dimensions', '=', query.length)
+      .where('vectors.vector', 'is not', null)
+      .orderBy('vectors.ownerId')
+    if (!isSqlite(this.#db)) {
+      const rows = await comparable.select(sql<Buffer>`vector`.as('vector')).execute()
+      return nearestGroups(
+        rows.map(({ vector, ...row }) => ({ ...row, similarity: cosine(query, vector) })),
+        cut,
+      )
+    }
+    const similarity = sql<number>`1 - vec_distance_cosine(vector, ${toBytes(query)})`.as('similarity')
+    const { sql: text, parameters } = comparable.select(similarity).compile()
+    const files = sql<{ file: string }>`(select file from pragma_database_list where name = 'main')`.as('files')
+    const { file } = await this.#db.selectFrom(files).select('file').executeTakeFirstOrThrow()
+    return this.#pool.run('scan', { path: file, sql: text, parameters, ...cut })
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close()
+  }
+}
