@@ -64,9 +64,11 @@ export class TextIndex<T> {
     const first = sql`select rowid as id from ${this.#table} where ${this.#condition(terms)}
       and rowid >= ${start} and rowid < ${start} + ${sql.lit(width)} order by rowid limit ${limit}`
     const ids = isSqlite(this.#db)
-      ? sql<string>`(select json_group_array(id) from (${first}))`
-      : sql<string>`array_to_json(array(${first}))::text`
-    const rows = await this.#db.selectFrom(listOf(this.#db, numbers).as('ranges')).select(ids.as('ids')).execute()
+      ? sql`(select json_group_array(id) from (${first}))`
+      : sql`array_to_json(array(${first}))::text`
+    const rows = await this.#rows<{ ids: string }>(
+      sql`select ${ids} as ids from ${listOf(this.#db, numbers)} as ranges`,
+    )
     return rows.map((row) => JSON.parse(row.ids))
   }
 
@@ -75,9 +77,8 @@ export class TextIndex<T> {
     const range = sql`rowid / ${sql.lit(width)}`
     // FTS5 gives entries in order as it is. Told to sort them, it would find them all first.
     const order = isSqlite(this.#db) ? sql`` : sql`order by 1`
-    const found = sql<{ number: number }>`(select distinct ${range} as number from ${this.#table}
-      where ${this.#condition(terms)} and ${range} in ${listOf(this.#db, numbers)} ${order} limit ${limit})`
-    const rows = await this.#db.selectFrom(found.as('found')).select('found.number').execute()
+    const rows = await this.#rows<{ number: number }>(sql`select distinct ${range} as number from ${this.#table}
+      where ${this.#condition(terms)} and ${range} in ${listOf(this.#db, numbers)} ${order} limit ${limit}`)
     return rows.map((row) => row.number)
   }
 
@@ -93,6 +94,12 @@ export class TextIndex<T> {
       if (after - before < 2) return
       before = after
     }
+  }
+
+  /** Through a builder, which SQLite runs on its reader. A raw statement would wait its turn among the writes. */
+  async #rows<Row>(query: RawBuilder<unknown>): Promise<Row[]> {
+    const db = this.#db as Kysely<unknown>
+    return (await db.selectFrom(sql`(${query})`.as('found')).selectAll().execute()) as Row[]
   }
 
   #condition(terms: Term[]): RawBuilder<unknown> {

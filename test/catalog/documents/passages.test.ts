@@ -74,9 +74,18 @@ test('English words are found in any form', async () => {
   ])
 })
 
+test('a synonym matches too, after the word itself, unless the search is by words alone', async () => {
+  const matched = async (input) => (await search('避難所', input)).items.map((item) => item.matched.join())
+  expect(await matched()).toEqual(['避難所', '避難所', 'shelter'])
+  expect(await matched({ semantic: false })).toEqual(['避難所', '避難所'])
+})
+
 test('two passages of a file are the default, and the reply says when there are no more', async () => {
-  expect(await search('避難所')).toMatchObject({ items: { length: 2 }, more: true })
-  expect(await search('避難所', { per_resource: 3 })).toMatchObject({ items: { length: 3 }, more: false })
+  expect(await search('避難所', { semantic: false })).toMatchObject({ items: { length: 2 }, more: true })
+  expect(await search('避難所', { per_resource: 3, semantic: false })).toMatchObject({
+    items: { length: 3 },
+    more: false,
+  })
 })
 
 test('five passages are the default, and twenty the most', async () => {
@@ -100,7 +109,7 @@ test('where no dataset holds every word, the reply says so first', async () => {
 
 test('tables are not searched, and one that holds every word does not hide the documents', async () => {
   expect(await search('テント')).toMatchObject({ items: [], more: false })
-  expect(await search('避難所 テント')).toMatchObject({ partial: true, items: { length: 2 } })
+  expect(await search('毛布 テント')).toMatchObject({ partial: true, items: [{ position: 3 }] })
 })
 
 test.each([

@@ -1,6 +1,7 @@
 import { tokensOf } from '../../../documents/matching.ts'
 import { wholeCharacters } from '../../../documents/passages.ts'
-import { type QueryWord, worthOf } from './words.ts'
+import type { QueryWord } from '../../search/match.ts'
+import { worthOf } from './words.ts'
 
 /** An excerpt much shorter than this answers nothing, so a small budget buys fewer passages instead. */
 export const LEAST_EXCERPT = 100

@@ -2,8 +2,9 @@ import type { Context } from '../../../context/context.ts'
 import { listOf } from '../../../storage/lists.ts'
 import { visibleResources } from '../../access.ts'
 import type { DatasetMatch } from '../../search/find-datasets.ts'
+import type { QueryWord } from '../../search/match.ts'
 import { IDS_PER_DOCUMENT, passageText } from '../stored-passages.ts'
-import { anyForm, type QueryWord } from './words.ts'
+import { anyForm } from './words.ts'
 
 /** A file whose passages are searched. Files with the same bytes share a document. */
 export interface SearchedFile {

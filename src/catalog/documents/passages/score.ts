@@ -1,6 +1,7 @@
 import { tokensOf } from '../../../documents/matching.ts'
 import type { Passage } from '../../../documents/passages.ts'
-import { findWord, type QueryWord, worthOf } from './words.ts'
+import type { QueryWord } from '../../search/match.ts'
+import { findWord, worthOf } from './words.ts'
 
 // BM25's usual constants: how soon repeats of a word stop counting, and how much a long passage is held back.
 const SATURATION = 1.2

@@ -4,6 +4,7 @@ import { tokensOf } from '../../../documents/matching.ts'
 import type { Passage } from '../../../documents/passages.ts'
 import { listOf } from '../../../storage/lists.ts'
 import { findDatasets } from '../../search/find-datasets.ts'
+import type { QueryWord } from '../../search/match.ts'
 import { writeCursor } from '../cursor.ts'
 import { findDocument } from '../find-document.ts'
 import { withLeftOut } from '../get-document-section.ts'
@@ -12,7 +13,7 @@ import { excerpt, LEAST_EXCERPT, longestAllowed } from './excerpts.ts'
 import { chooseFiles, type SearchedFile } from './files.ts'
 import { scorePassage } from './score.ts'
 import { type Shortlist, shortlist } from './shortlist.ts'
-import { formsIn, type QueryWord, worthOf } from './words.ts'
+import { formsIn, worthOf } from './words.ts'
 
 interface Ranked {
   file: SearchedFile

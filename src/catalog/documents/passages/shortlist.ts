@@ -1,7 +1,8 @@
 import type { Database } from '../../../storage/database.ts'
+import type { QueryWord } from '../../search/match.ts'
 import { documentOf, IDS_PER_DOCUMENT, passageText } from '../stored-passages.ts'
 import type { SearchedFile } from './files.ts'
-import { anyForm, type QueryWord } from './words.ts'
+import { anyForm } from './words.ts'
 
 export interface Shortlist {
   ids: number[]

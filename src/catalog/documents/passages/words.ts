@@ -1,11 +1,5 @@
 import type { Term } from '../../../text/tokens.ts'
-
-export interface QueryWord {
-  term: Term
-  synonyms: Term[]
-  /** Higher for a word that fewer texts hold. */
-  rarity: number
-}
+import type { QueryWord } from '../../search/match.ts'
 
 /** A synonym is worth this much of the word itself. */
 const SYNONYM_WORTH = 0.5
