@@ -1,24 +1,38 @@
 import { type Expression, expressionBuilder, type SqlBool } from 'kysely'
-import type { Viewer } from '../context/viewer.ts'
+import { organizationsOf, type Viewer } from '../context/viewer.ts'
 import type { Database } from '../storage/database.ts'
+import type { Role } from '../storage/schema/catalog.ts'
 import type { Tables } from '../storage/schema/index.ts'
 
-/** The one rule of who sees a dataset. Every query that serves anything of a dataset has it in its `where`. */
-export function visibleTo({ sysadmin, organizationIds }: Viewer): Expression<SqlBool> {
-  const eb = expressionBuilder<Tables, 'datasets'>()
-  const active = eb('datasets.state', '=', 'active')
-  if (sysadmin) return active
-  const own = organizationIds.length > 0 ? [eb('datasets.organizationId', 'in', organizationIds)] : []
-  return eb.and([active, eb.or([eb('datasets.private', '=', 0), ...own])])
+/** Lists and searches hold published datasets alone. A look-up by name or ID also gives editors their drafts. */
+export type Reach = 'published' | 'drafts too'
+
+const eb = expressionBuilder<Tables, 'datasets' | 'resources'>()
+
+/** The datasets in which the viewer has this role or a higher one, whatever their state. */
+export function heldBy(viewer: Viewer, least: Role): Expression<SqlBool> {
+  if (viewer.sysadmin) return eb.and([])
+  const ids = organizationsOf(viewer, least)
+  return ids.length > 0 ? eb('datasets.organizationId', 'in', ids) : eb.or([])
 }
 
-export function visibleDatasets(db: Database, viewer: Viewer) {
-  return db.selectFrom('datasets').where(visibleTo(viewer))
+/** The one rule of who sees a dataset. Every query that serves anything of a dataset has it in its `where`. */
+export function visibleTo(viewer: Viewer, reach: Reach = 'published'): Expression<SqlBool> {
+  const published = eb('datasets.draft', '=', 0)
+  return eb.and([
+    eb('datasets.state', '=', 'active'),
+    reach === 'published' ? published : eb.or([published, heldBy(viewer, 'editor')]),
+    eb.or([eb('datasets.private', '=', 0), heldBy(viewer, 'member')]),
+  ])
+}
+
+export function visibleDatasets(db: Database, viewer: Viewer, reach?: Reach) {
+  return db.selectFrom('datasets').where(visibleTo(viewer, reach))
 }
 
 /** Every version that the viewer may read, with its resource and dataset. */
-export function visibleVersions(db: Database, viewer: Viewer) {
-  return visibleDatasets(db, viewer)
+export function visibleVersions(db: Database, viewer: Viewer, reach?: Reach) {
+  return visibleDatasets(db, viewer, reach)
     .innerJoin('resources', 'resources.datasetId', 'datasets.id')
     .innerJoin('versions', 'versions.resourceId', 'resources.id')
     .where('resources.state', '=', 'active')
@@ -26,6 +40,27 @@ export function visibleVersions(db: Database, viewer: Viewer) {
 }
 
 /** The same, but only the current version of each resource. */
-export function visibleResources(db: Database, viewer: Viewer) {
-  return visibleVersions(db, viewer).whereRef('versions.number', '=', 'resources.currentVersion')
+export function visibleResources(db: Database, viewer: Viewer, reach?: Reach) {
+  return visibleVersions(db, viewer, reach).whereRef('versions.number', '=', 'resources.currentVersion')
+}
+
+/**
+ * The resources that a dataset lists, each with its current version if it has one. A resource whose every version was
+ * taken back is listed only to those who can give it another.
+ */
+export function listedResources(db: Database, viewer: Viewer, reach?: Reach) {
+  return visibleDatasets(db, viewer, reach)
+    .innerJoin('resources', 'resources.datasetId', 'datasets.id')
+    .leftJoin('versions', (join) =>
+      join.onRef('versions.resourceId', '=', 'resources.id').onRef('versions.number', '=', 'resources.currentVersion'),
+    )
+    .where('resources.state', '=', 'active')
+    .where(
+      eb.or([
+        eb('resources.currentVersion', 'is not', null),
+        eb('resources.lastVersion', '=', 0),
+        eb('resources.url', 'is not', null),
+        heldBy(viewer, 'editor'),
+      ]),
+    )
 }

@@ -18,7 +18,7 @@ export const listOrganizations: Operation<'listOrganizations'> = ({ q = '', ...p
       query.having((eb) =>
         eb.or([
           eb(eb.fn.count('datasets.id'), '>', 0),
-          ...viewer.organizationIds.map((id) => eb('organizations.id', '=', id)),
+          ...Object.keys(viewer.roles).map((id) => eb('organizations.id', '=', id)),
         ]),
       ),
     )

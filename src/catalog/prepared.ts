@@ -14,7 +14,7 @@ export function prepared<Row>(build: (db: Database, viewer: Viewer, key: string)
   const byDatabase = new WeakMap<Database, LRUCache<string, CompiledQuery<Row>>>()
   return async ({ db, viewer }: Pick<Context, 'db' | 'viewer'>, key: string): Promise<Row | undefined> => {
     const byRights = byDatabase.get(db) ?? new LRUCache({ max: 100 })
-    const rights = `${viewer.sysadmin} ${viewer.organizationIds}`
+    const rights = JSON.stringify([viewer.sysadmin, viewer.roles])
     let query = byRights.get(rights)
     if (!query) {
       query = build(db, viewer, PLACEHOLDER).compile()

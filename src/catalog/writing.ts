@@ -4,17 +4,19 @@ import { discardUnusedDescriptions } from './descriptions/store.ts'
 import { discardUnusedDocuments } from './documents/save-document.ts'
 import { removeEntries } from './search/entries.ts'
 
-/** Removes the originals with these hashes, except those that a version still needs. */
-export async function discardUnusedFiles({ db, blobs }: Stores, hashes: string[]): Promise<void> {
-  for (const sha256 of hashes) {
-    const used = await db
-      .selectFrom('versions')
-      .select('number')
-      .where('sha256', '=', sha256)
-      .limit(1)
-      .executeTakeFirst()
-    if (!used) await blobs.remove('files', sha256)
-  }
+/** Runs a short step in which no original is collected. An upload takes this, and so does not wait for an import. */
+export const holdingFiles = <T>({ db }: Stores, work: () => Promise<T>): Promise<T> => withLease(db, 'files', work)
+
+/** Removes the originals with these hashes, except those that a version or a job needs. Call it while writing the catalog. */
+export async function discardUnusedFiles(stores: Stores, hashes: string[]): Promise<void> {
+  if (hashes.length === 0) return
+  const { db, blobs } = stores
+  await holdingFiles(stores, async () => {
+    for (const sha256 of hashes) {
+      const holders = (table: 'versions' | 'jobs') => db.selectFrom(table).select('sha256').where('sha256', '=', sha256)
+      if (!(await holders('versions').union(holders('jobs')).executeTakeFirst())) await blobs.remove('files', sha256)
+    }
+  })
 }
 
 /** Removes what was derived from files that no version has any more. It can all be made again. */

@@ -38,7 +38,7 @@ export function createToken(
     const token = `daicho_${randomBytes(32).toString('base64url')}`
     await transaction
       .insertInto('tokens')
-      .values({ id: randomUUID(), userId, hash: hashOf(token), createdAt: now().toISOString() })
+      .values({ id: randomUUID(), userId, hash: hashOf(token), label: '', createdAt: now().toISOString() })
       .execute()
     return token
   })
@@ -56,13 +56,14 @@ export async function viewerOfToken(db: Database, token: string): Promise<Viewer
     .innerJoin('users', 'users.id', 'tokens.userId')
     .leftJoin('members', 'members.userId', 'users.id')
     .where('tokens.hash', '=', hashOf(token))
-    .select(['tokens.id', 'users.sysadmin', 'members.organizationId'])
+    .select(['tokens.id', 'users.name', 'users.sysadmin', 'members.organizationId', 'members.role'])
     .execute()
   const [first] = rows
   if (!first) throw new Unauthorized('The token is not valid. Send none for the public view.')
   return {
     tokenId: first.id,
     sysadmin: first.sysadmin === 1,
-    organizationIds: rows.flatMap((row) => row.organizationId ?? []),
+    user: first.name,
+    roles: Object.fromEntries(rows.flatMap(({ organizationId, role }) => (role ? [[organizationId, role]] : []))),
   }
 }

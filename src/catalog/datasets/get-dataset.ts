@@ -2,23 +2,25 @@ import { NotFound } from '../../../generated/problems.ts'
 import type { Operation } from '../../context/context.ts'
 import { jsonRows, parseRows } from '../../storage/json-rows.ts'
 import { slugOf } from '../../text/slug.ts'
-import { visibleDatasets, visibleResources } from '../access.ts'
+import { listedResources, visibleDatasets } from '../access.ts'
 import { prepared } from '../prepared.ts'
 import { SUMMARY_COLUMNS, toSummary } from '../resources/summary.ts'
+import { etagOf } from '../revisions.ts'
 import { HEADING_COLUMNS, toHeading } from './heading.ts'
 import { namedOrIdentified } from './named.ts'
 
 const findDataset = prepared((db, viewer, key) => {
-  const resources = visibleResources(db, viewer)
-    .innerJoin('readings', 'readings.id', 'versions.readingId')
+  const resources = listedResources(db, viewer, 'drafts too')
+    .leftJoin('readings', 'readings.id', 'versions.readingId')
     .where(namedOrIdentified(key))
     .select(SUMMARY_COLUMNS)
     .orderBy('resources.sortKey')
     .orderBy('resources.id')
-  return visibleDatasets(db, viewer)
+  return visibleDatasets(db, viewer, 'drafts too')
     .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
     .where(namedOrIdentified(key))
     .select([...HEADING_COLUMNS, 'datasets.homepage', 'datasets.credits', 'datasets.createdAt'])
+    .select(['datasets.draft', 'datasets.extras', 'datasets.revision'])
     .select(({ selectFrom }) => {
       const licenses = selectFrom('licenses').whereRef('licenses.id', '=', 'datasets.licenseId')
       const tags = selectFrom('datasetTags').whereRef('datasetId', '=', 'datasets.id')
@@ -45,6 +47,9 @@ export const getDataset: Operation<'getDataset'> = async ({ nameOrId }, context)
     homepage: dataset.homepage,
     credits: JSON.parse(dataset.credits),
     createdAt: dataset.createdAt,
+    draft: dataset.draft === 1,
+    extras: JSON.parse(dataset.extras),
+    etag: etagOf(dataset),
     resources: parseRows(dataset.resources).map(toSummary),
   })
 }

@@ -1,29 +1,33 @@
 import { randomUUID } from 'node:crypto'
 import type { Credit, License } from '../../../generated/types.ts'
 import type { Database } from '../../storage/database.ts'
-import type { DatasetTable } from '../../storage/schema/catalog.ts'
 import { normalize } from '../../text/normalize.ts'
 import { ensureCollection } from '../collections.ts'
+import { audit, changesBetween } from '../editing.ts'
 import { replaceEntries } from '../search/entries.ts'
 
 /** What is left out stays as it is. */
 export interface DatasetChanges {
+  /** A slug that no other dataset has. */
+  name?: string
   title?: string
   description?: string
   organization?: string
   private?: boolean
-  license?: License
-  homepage?: string
+  draft?: boolean
+  license?: License | null
+  homepage?: string | null
   credits?: Credit[]
   tags?: string[]
   groups?: string[]
+  extras?: Record<string, unknown>
   origin?: string
   packageName?: string
 }
 
-/** Makes an empty, private dataset, and returns its ID. Call it in a transaction, as `changeDataset`. */
-export async function createDataset(db: Database, name: string, now: Date): Promise<string> {
-  const [id, time] = [randomUUID(), now.toISOString()]
+/** Makes an empty, private dataset, and returns its ID. Follow it with `changeDataset`, in the same transaction. */
+export async function createDataset(db: Database, name: string, now: Date, id: string = randomUUID()): Promise<string> {
+  const time = now.toISOString()
   await db
     .insertInto('datasets')
     .values({
@@ -32,7 +36,10 @@ export async function createDataset(db: Database, name: string, now: Date): Prom
       title: name,
       description: '',
       credits: '[]',
+      extras: '{}',
       private: 1,
+      draft: 0,
+      revision: 0,
       state: 'active',
       createdAt: time,
       updatedAt: time,
@@ -64,12 +71,14 @@ async function setGroups(db: Database, datasetId: string, groups: string[]): Pro
   }
 }
 
-/** What the public can see of a dataset, its files aside. */
+/** What can be seen of a dataset, its files aside. */
 async function snapshot(db: Database, id: string) {
-  const dataset: DatasetTable = await db
+  const row = await db
     .selectFrom('datasets')
-    .selectAll()
-    .where('id', '=', id)
+    .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
+    .where('datasets.id', '=', id)
+    .select(['datasets.name', 'datasets.title', 'datasets.description', 'datasets.extras', 'datasets.revision'])
+    .select(['organizations.name as organization', 'licenseId as license', 'homepage', 'credits', 'private', 'draft'])
     .executeTakeFirstOrThrow()
   const tags = await db
     .selectFrom('datasetTags')
@@ -79,15 +88,25 @@ async function snapshot(db: Database, id: string) {
     .execute()
   const groups = await db
     .selectFrom('datasetGroups')
-    .select('groupId')
+    .innerJoin('groups', 'groups.id', 'groupId')
+    .select('name')
     .where('datasetId', '=', id)
-    .orderBy('groupId')
+    .orderBy('name')
     .execute()
-  return { ...dataset, origin: null, tags: tags.map((tag) => tag.name), groups }
+  return {
+    ...row,
+    private: row.private === 1,
+    draft: row.draft === 1,
+    credits: JSON.parse(row.credits),
+    extras: JSON.parse(row.extras),
+    tags: tags.map((tag) => tag.name),
+    groups: groups.map((group) => group.name),
+  }
 }
 
-export async function changeDataset(db: Database, id: string, changes: DatasetChanges, now: Date): Promise<void> {
-  const { organization, license, credits, tags, groups, private: isPrivate, ...plain } = changes
+/** Changes a dataset. If anything differs, `now` becomes the time of its last update. */
+export async function changeDataset(db: Database, id: string, asked: DatasetChanges, now: Date): Promise<void> {
+  const { organization, license, credits, extras, tags, groups, private: isPrivate, draft, ...plain } = asked
   const before = await snapshot(db, id)
   if (license)
     await db
@@ -102,21 +121,24 @@ export async function changeDataset(db: Database, id: string, changes: DatasetCh
     .set({
       ...plain,
       private: (isPrivate ?? before.private) ? 1 : 0,
+      draft: (draft ?? before.draft) ? 1 : 0,
       organizationId: organization && (await ensureCollection(db, 'organizations', organization)),
-      licenseId: license?.id,
+      licenseId: license === null ? null : license?.id,
       credits: credits && JSON.stringify(credits),
+      extras: extras && JSON.stringify(extras),
     })
     .where('id', '=', id)
     .execute()
 
   const after = await snapshot(db, id)
-  const indexed = await db
-    .selectFrom('searchEntries')
-    .select('id')
-    .where('ownerId', '=', id)
-    .limit(1)
-    .executeTakeFirst()
-  if (indexed && JSON.stringify(after) === JSON.stringify(before)) return
+  const isNew = before.revision === 0
+  const changes = changesBetween(before, after)
+  if (!isNew && !changes) return
+  await audit(db, {
+    subject: 'dataset',
+    datasetId: id,
+    ...(isNew ? { action: 'create' } : { action: 'update', changes }),
+  })
   await touchDataset(db, id, now)
   await replaceEntries(db, id, [
     ['title', after.title],
@@ -125,6 +147,11 @@ export async function changeDataset(db: Database, id: string, changes: DatasetCh
   ])
 }
 
-export async function touchDataset(db: Database, id: string, now: Date): Promise<void> {
-  await db.updateTable('datasets').set({ updatedAt: now.toISOString() }).where('id', '=', id).execute()
+/** Marks a dataset as changed, and with `now` as updated then. */
+export async function touchDataset(db: Database, id: string, now?: Date): Promise<void> {
+  await db
+    .updateTable('datasets')
+    .set((eb) => ({ updatedAt: now?.toISOString(), revision: eb('revision', '+', 1) }))
+    .where('id', '=', id)
+    .execute()
 }

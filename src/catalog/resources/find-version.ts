@@ -1,14 +1,15 @@
 import { NotFound } from '../../../generated/problems.ts'
 import type { ResourceSummary, Source, TableProfile } from '../../../generated/types.ts'
 import type { Context } from '../../context/context.ts'
-import { visibleResources, visibleVersions } from '../access.ts'
+import { listedResources, visibleResources, visibleVersions } from '../access.ts'
 import { downloadUrl, resourceUrl } from '../urls.ts'
 import { SUMMARY_COLUMNS, toSummary } from './summary.ts'
 
 /** One version of a file, which the viewer may read. */
 export interface FoundVersion {
-  summary: ResourceSummary
+  summary: ResourceSummary & { size: number; version: number }
   source: Source
+  /** Whether it is kept from the public, as a draft is too. */
   private: boolean
   sha256: string
   /** Names its DuckDB file and its text, and changes whenever they do. */
@@ -18,25 +19,44 @@ export interface FoundVersion {
   tableProblem: string | null
 }
 
-/** The way in to everything about a resource. A private one and a missing one look alike. */
+export const noResource = ({ id, version }: { id: string; version?: number }): NotFound =>
+  new NotFound(`No resource ${id}${version === undefined ? '' : ` with a version ${version}`}.`)
+
+async function noStoredFile({ db, viewer }: Context, id: string): Promise<NotFound> {
+  const listed = await listedResources(db, viewer, 'drafts too')
+    .where('resources.id', '=', id.toLowerCase())
+    .select('resources.url')
+    .executeTakeFirst()
+  if (!listed) return noResource({ id })
+  return new NotFound(`The resource ${id} has no stored file${listed.url ? `. It links to ${listed.url}` : ' yet.'}`)
+}
+
+/** The way in to everything about a resource's file. A private one and a missing one look alike. */
 export async function findVersion(
-  { db, viewer, baseUrl }: Context,
+  context: Context,
   { id, version }: { id: string; version?: number },
 ): Promise<FoundVersion> {
+  const { db, viewer, baseUrl } = context
   const versions =
     version === undefined
-      ? visibleResources(db, viewer)
-      : visibleVersions(db, viewer).where('versions.number', '=', version)
+      ? visibleResources(db, viewer, 'drafts too')
+      : visibleVersions(db, viewer, 'drafts too').where('versions.number', '=', version)
   const row = await versions
     .innerJoin('readings', 'readings.id', 'versions.readingId')
     .where('resources.id', '=', id.toLowerCase())
     .select(SUMMARY_COLUMNS)
-    .select(['datasets.name as dataset', 'datasets.title', 'datasets.private', 'resources.currentVersion'])
+    .select([
+      'datasets.name as dataset',
+      'datasets.title',
+      'datasets.private',
+      'datasets.draft',
+      'resources.currentVersion',
+    ])
     .select(['versions.sha256', 'versions.readingId', 'readings.tables', 'readings.tableProblem'])
     .executeTakeFirst()
-  if (!row) throw new NotFound(`No resource ${id}${version === undefined ? '' : ` with a version ${version}`}.`)
+  if (!row) throw version === undefined ? await noStoredFile(context, id) : noResource({ id, version })
 
-  const summary = toSummary(row)
+  const summary = Object.assign(toSummary(row), { size: row.size, version: row.number })
   return {
     summary,
     source: {
@@ -50,7 +70,7 @@ export async function findVersion(
       url: resourceUrl(baseUrl, row.id, row.number),
       fileUrl: downloadUrl(baseUrl, row.id, row.number),
     },
-    private: row.private === 1,
+    private: row.private === 1 || row.draft === 1,
     sha256: row.sha256,
     readingId: row.readingId,
     tables: () => JSON.parse(row.tables),

@@ -1,82 +1,110 @@
 import { randomUUID } from 'node:crypto'
 import type { TableOverrides } from '../../../generated/types.ts'
 import type { Database } from '../../storage/database.ts'
-import type { VersionTable } from '../../storage/schema/catalog.ts'
+import type { ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
 import { normalize } from '../../text/normalize.ts'
+import { touchDataset } from '../datasets/save-dataset.ts'
+import { audit, changesBetween } from '../editing.ts'
 import { replaceEntries } from '../search/entries.ts'
 
-export interface ResourceDetails {
-  path: string
-  name: string
-  description: string
-  /** Its place in a list that the publisher made. Files with none follow, by name. */
-  position?: number
+/** An optional field that is left out stays as it is. */
+export interface ResourceDetails
+  extends Pick<ResourceTable, 'path' | 'name' | 'description' | 'origin'>,
+    Partial<Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt'>> {
   overrides: TableOverrides
-  origin: string | null
+  extras?: Record<string, unknown>
 }
 
-/** A section's own files, then its subsections. Numbers sort by value, so `2` comes before `10`. */
-function sortKeyOf({ path, position = 999_999 }: ResourceDetails): string {
+export function detailsOf(row: ResourceTable): Required<ResourceDetails> {
+  const { path, name, description, origin, position, url, format, createdAt, updatedAt } = row
+  const parsed = { overrides: JSON.parse(row.overrides), extras: JSON.parse(row.extras) }
+  return { path, name, description, origin, position, url, format, createdAt, updatedAt, ...parsed }
+}
+
+/** Files that were given a position come first. Then a section's own files, then its subsections, with `2` before `10`. */
+function sortKeyOf(path: string, position: number | null): string {
   const key = (name: string): string => normalize(name).replace(/\d+/g, (digits) => digits.padStart(12, '0'))
+  if (position !== null) return key(`#${position}`)
   const parts = path.split('/')
   return parts
-    .map((part, index) => (index < parts.length - 1 ? `1${key(part)}\u0001${part}` : `0${key(`${position} ${part}`)}`))
+    .map((part, index) => (index < parts.length - 1 ? `1${key(part)}\u0001${part}` : `0${key(part)}`))
     .join('\u0001')
 }
 
-/** The columns that say what a resource is. Its folders are its sections. */
-export function resourceColumns(details: ResourceDetails) {
-  const { path, name, description, origin } = details
-  const section = JSON.stringify(path.split('/').slice(0, -1))
-  return {
-    path,
-    name,
-    description,
-    origin,
-    section,
-    sortKey: sortKeyOf(details),
-    overrides: JSON.stringify(details.overrides),
-  }
-}
-
-/** Changes the resource with this ID, or makes one. Call it in a transaction, as the others here. */
+/** Changes the resource with this ID, or makes one. Its folders are its sections. Call it in a transaction, as the others here. */
 export async function saveResource(
   db: Database,
   datasetId: string,
   details: ResourceDetails,
   id: string = randomUUID(),
 ): Promise<string> {
-  const columns = resourceColumns(details)
+  const row = await db.selectFrom('resources').selectAll().where('id', '=', id).executeTakeFirst()
+  const differences = row && changesBetween<ResourceDetails>(detailsOf(row), details)
+  if (row && !differences) return id
+
+  const { path, name, description, position = row?.position ?? null } = details
+  const columns = {
+    ...details,
+    section: JSON.stringify(path.split('/').slice(0, -1)),
+    sortKey: sortKeyOf(path, position),
+    overrides: JSON.stringify(details.overrides),
+    extras: details.extras ? JSON.stringify(details.extras) : (row?.extras ?? '{}'),
+    revision: (row?.revision ?? 0) + 1,
+  }
   await db
     .insertInto('resources')
     .values({ ...columns, id, datasetId, state: 'active', lastVersion: 0 })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
     .execute()
-  const { path, name, description } = details
   await replaceEntries(db, id, [['file', [name, path.replaceAll('/', ' '), description].join(' ')]])
+  await touchDataset(db, datasetId)
+
+  // A path on the publisher's disk is never served, in the log either.
+  const { origin: _origin, ...changes } = differences ?? {}
+  const event = { subject: 'resource', datasetId, resourceId: id } as const
+  if (!row) await audit(db, { ...event, action: 'create' })
+  else if (Object.keys(changes).length > 0) await audit(db, { ...event, action: 'update', changes })
   return id
 }
 
 export async function addVersion(db: Database, version: Omit<VersionTable, 'number' | 'state'>): Promise<number> {
-  const { lastVersion: number } = await db
+  const { resourceId } = version
+  const { lastVersion: number, datasetId } = await db
     .updateTable('resources')
-    .set((eb) => ({ lastVersion: eb('lastVersion', '+', 1), currentVersion: eb('lastVersion', '+', 1) }))
-    .where('id', '=', version.resourceId)
-    .returning('lastVersion')
+    .set((eb) => ({ lastVersion: eb('lastVersion', '+', 1) }))
+    .where('id', '=', resourceId)
+    .returning(['lastVersion', 'datasetId'])
     .executeTakeFirstOrThrow()
   await db
     .insertInto('versions')
     .values({ ...version, number, state: 'active' })
     .execute()
+  await settleCurrentVersion(db, resourceId)
+  await db.deleteFrom('purgedFiles').where('sha256', '=', version.sha256).execute()
+  await touchDataset(db, datasetId)
+  await audit(db, { subject: 'version', action: 'create', datasetId, resourceId, version: number })
   return number
 }
 
-/** After a version is taken back or reinstated, the newest that is left answers. */
+/** Has a version answer from another reading of its bytes. */
+export async function changeReading(
+  db: Database,
+  { resourceId, number, ...read }: Pick<VersionTable, 'resourceId' | 'number' | 'format' | 'readingId'>,
+): Promise<void> {
+  await db.updateTable('versions').set(read).where('resourceId', '=', resourceId).where('number', '=', number).execute()
+  await settleCurrentVersion(db, resourceId)
+}
+
+/** After any change to a resource's versions, the newest that is left answers. */
 export async function settleCurrentVersion(db: Database, resourceId: string): Promise<void> {
   const newest = db
     .selectFrom('versions')
     .where('resourceId', '=', resourceId)
     .where('state', '=', 'active')
     .select((eb) => eb.fn.max('number').as('number'))
-  await db.updateTable('resources').set({ currentVersion: newest }).where('id', '=', resourceId).execute()
+  await db
+    .updateTable('resources')
+    .set((eb) => ({ currentVersion: newest, revision: eb('revision', '+', 1) }))
+    .where('id', '=', resourceId)
+    .execute()
 }

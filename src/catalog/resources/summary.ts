@@ -1,3 +1,5 @@
+import { posix } from 'node:path'
+import type { Nullable } from 'kysely'
 import type { ResourceSummary } from '../../../generated/types.ts'
 import type { ReadingTable, ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
 
@@ -7,6 +9,10 @@ export const SUMMARY_COLUMNS = [
   'resources.path',
   'resources.description',
   'resources.section',
+  'resources.url',
+  'resources.format as declaredFormat',
+  'resources.updatedAt',
+  'datasets.updatedAt as datasetUpdatedAt',
   'versions.format',
   'versions.size',
   'versions.number',
@@ -14,9 +20,15 @@ export const SUMMARY_COLUMNS = [
   'readings.tableCount',
 ] as const
 
-type SummaryRow = Pick<ResourceTable, 'id' | 'name' | 'path' | 'description' | 'section'> &
-  Pick<VersionTable, 'format' | 'size' | 'number' | 'createdAt'> &
-  Pick<ReadingTable, 'tableCount'>
+type SummaryRow = Pick<ResourceTable, 'id' | 'name' | 'path' | 'description' | 'section' | 'url' | 'updatedAt'> &
+  Nullable<Pick<VersionTable, 'format' | 'size' | 'number' | 'createdAt'> & Pick<ReadingTable, 'tableCount'>> & {
+    declaredFormat: string | null
+    datasetUpdatedAt: string
+  }
+
+/** The format in which a resource's next file is read. */
+export const formatOf = ({ path, format }: { path: string; format?: string | null }): string =>
+  (format ?? posix.extname(path).slice(1)).toLowerCase()
 
 /** A format is stored as the file's extension, and shown as catalogs write it. */
 export const formatName = (format: string): string => (format === 'geojson' ? 'GeoJSON' : format.toUpperCase())
@@ -28,10 +40,11 @@ export function toSummary(row: SummaryRow): ResourceSummary {
     path: row.path,
     description: row.description,
     section: JSON.parse(row.section),
-    format: formatName(row.format),
+    format: formatName(row.format ?? formatOf({ path: row.path, format: row.declaredFormat })),
+    url: row.url,
     size: row.size,
     version: row.number,
-    queryable: row.tableCount > 0,
-    updatedAt: row.createdAt,
+    queryable: Boolean(row.tableCount),
+    updatedAt: row.createdAt ?? row.updatedAt ?? row.datasetUpdatedAt,
   }
 }

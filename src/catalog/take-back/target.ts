@@ -4,12 +4,21 @@ import { slugOf } from '../../text/slug.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
 
 /** A dataset, one of its resources, or one version of that. */
-export interface Target {
+export interface TargetIds {
   datasetId: string
   resourceId?: string
   version?: number
+}
+
+export interface Target extends TargetIds {
   /** How to name it to the publisher. */
   label: string
+}
+
+/** How the audit log names a target. */
+export function subjectOf({ datasetId, resourceId, version }: TargetIds) {
+  const subject = resourceId === undefined ? 'dataset' : version === undefined ? 'resource' : 'version'
+  return { subject, datasetId, resourceId, version } as const
 }
 
 const resources = (db: Database) =>

@@ -1,11 +1,14 @@
 import { posix } from 'node:path'
 import { changeDataset, createDataset, touchDataset } from '../../catalog/datasets/save-dataset.ts'
+import { changesBetween, editing } from '../../catalog/editing.ts'
 import {
   addVersion,
+  changeReading,
+  detailsOf,
   type ResourceDetails,
-  resourceColumns,
   saveResource,
 } from '../../catalog/resources/save-resource.ts'
+import { formatOf } from '../../catalog/resources/summary.ts'
 import { discardUnusedFiles } from '../../catalog/writing.ts'
 import type { Stores } from '../../context/context.ts'
 import type { Database } from '../../storage/database.ts'
@@ -18,9 +21,7 @@ import type { Step } from './plan-files.ts'
 import type { ImportRequest, Outcome } from './request.ts'
 import { causeOf } from './scan.ts'
 
-const formatOf = (path: string): string => posix.extname(path).slice(1).toLowerCase()
-
-function detailsOf({ file, resource }: Step, { overrides, resetOverrides }: ImportRequest): ResourceDetails {
+function wantedDetails({ file, resource }: Step, { overrides, resetOverrides }: ImportRequest): ResourceDetails {
   const listed = file.home.package?.files.get(file.path)
   const hasOwnName = resource && !file.home.package && resource.name !== posix.basename(resource.path)
   const kept = resource && !resetOverrides ? JSON.parse(resource.overrides) : {}
@@ -28,8 +29,8 @@ function detailsOf({ file, resource }: Step, { overrides, resetOverrides }: Impo
     path: file.path,
     name: listed?.name ?? (hasOwnName ? resource.name : posix.basename(file.path)),
     description: (file.home.package ? listed?.description : resource?.description) ?? '',
-    position: listed?.position,
-    overrides: isTableFormat(formatOf(file.path)) ? mergeOverrides(kept, overrides) : {},
+    position: file.home.package ? (listed?.position ?? null) : undefined,
+    overrides: isTableFormat(formatOf(file)) ? mergeOverrides(kept, overrides) : {},
     origin: file.origin,
   }
 }
@@ -52,10 +53,9 @@ export class DatasetImport {
 
   /** Comes before any file, so that a dataset which is being made private never serves a new one. */
   async changeSettings(): Promise<void> {
-    const { db, now } = this.#stores
     const id = this.#id
     if (id === undefined || this.#request.dryRun) return
-    await db.transaction().execute((transaction) => changeDataset(transaction, id, this.#plan.changes, now()))
+    await editing(this.#stores, (db) => changeDataset(db, id, this.#plan.changes, this.#stores.now()))
   }
 
   async take(step: Step): Promise<Outcome> {
@@ -67,11 +67,9 @@ export class DatasetImport {
       if (action !== 'leave') return { ...about, ...(await this.#publish(step)) }
       // Its new path is recorded, so that it is still recognised when its bytes change there.
       if (resource && resource.path !== file.path && !this.#request.dryRun) {
-        await this.#stores.db
-          .transaction()
-          .execute((transaction) =>
-            saveResource(transaction, resource.datasetId, detailsOf(step, this.#request), resource.id),
-          )
+        await editing(this.#stores, (db) =>
+          saveResource(db, resource.datasetId, wantedDetails(step, this.#request), resource.id),
+        )
       }
       return { ...about, status: 'unchanged', message: step.message }
     } catch (error) {
@@ -82,10 +80,10 @@ export class DatasetImport {
 
   async #publish(step: Step): Promise<Pick<Outcome, 'status' | 'message' | 'version'> & { resourceId?: string }> {
     const { file, resource, action } = step
-    const details = detailsOf(step, this.#request)
+    const details = wantedDetails(step, this.#request)
     const toRead = {
       sha256: file.sha256,
-      format: formatOf(file.path),
+      format: formatOf(file),
       fileName: posix.basename(file.path),
       overrides: details.overrides,
     }
@@ -105,13 +103,9 @@ export class DatasetImport {
     }
     notes.push(...(await this.#readers.read(toRead)))
     let saved = resource && { datasetId: resource.datasetId, resourceId: resource.id, version: current?.number }
-    const isDescribedAnew = Object.entries(resourceColumns(details)).some(
-      ([column, value]) => resource?.[column as 'path'] !== value,
-    )
+    const isDescribedAnew = resource && changesBetween<ResourceDetails>(detailsOf(resource), details)
     if (!saved || isChanged || isDescribedAnew) {
-      saved = await this.#stores.db
-        .transaction()
-        .execute((transaction) => this.#save(transaction, step, details, toRead, isChanged))
+      saved = await editing(this.#stores, (db) => this.#save(db, step, details, toRead, isChanged))
       this.#id = saved.datasetId
     }
     await this.#readers.index(readingIdOf(toRead))
@@ -141,14 +135,8 @@ export class DatasetImport {
         size: file.size,
         createdAt: now.toISOString(),
       })
-      await db.deleteFrom('purgedFiles').where('sha256', '=', file.sha256).execute()
     } else {
-      await db
-        .updateTable('versions')
-        .set(read)
-        .where('resourceId', '=', resourceId)
-        .where('number', '=', version)
-        .execute()
+      await changeReading(db, { ...read, resourceId, number: version })
     }
     return { datasetId, resourceId, version: version as number | undefined }
   }

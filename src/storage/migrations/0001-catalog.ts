@@ -17,6 +17,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('title', text, required)
       .addColumn('description', text, required)
       .addColumn('searchKey', text, required)
+      .addColumn('extras', text, required)
+      .addColumn('state', text, required)
+      .addColumn('revision', 'integer', required)
 
   const tables = [
     table('leases')
@@ -39,6 +42,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('id', text, key)
       .addColumn('userId', text, partOf('users.id'))
       .addColumn('hash', text, unique)
+      .addColumn('label', text, required)
+      .addColumn('expiresAt', text)
       .addColumn('createdAt', text, required),
     table('datasets')
       .addColumn('id', text, key)
@@ -50,11 +55,14 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('homepage', text)
       .addColumn('credits', text, required)
       .addColumn('private', 'integer', required)
+      .addColumn('draft', 'integer', required)
       .addColumn('state', text, required)
+      .addColumn('revision', 'integer', required)
       .addColumn('origin', text)
       .addColumn('packageName', text)
       .addColumn('createdAt', text, required)
-      .addColumn('updatedAt', text, required),
+      .addColumn('updatedAt', text, required)
+      .addColumn('extras', text, required),
     table('datasetTags')
       .addColumn('datasetId', text, partOf('datasets.id'))
       .addColumn('name', text, required)
@@ -77,12 +85,19 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('name', text, required)
       .addColumn('description', text, required)
       .addColumn('section', text, required)
+      .addColumn('position', 'integer')
       .addColumn('sortKey', text, required)
+      .addColumn('url', text)
+      .addColumn('format', text)
       .addColumn('overrides', text, required)
       .addColumn('state', text, required)
       .addColumn('origin', text)
       .addColumn('currentVersion', 'integer')
       .addColumn('lastVersion', 'integer', required)
+      .addColumn('revision', 'integer', required)
+      .addColumn('createdAt', text)
+      .addColumn('updatedAt', text)
+      .addColumn('extras', text, required)
       .addUniqueConstraint('resourcesPath', ['datasetId', 'path']),
     table('versions')
       .addColumn('resourceId', text, partOf('resources.id'))
@@ -103,6 +118,37 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('id', serialKey)
       .addColumn('ownerId', text, required)
       .addColumn('field', text, required),
+    table('jobs')
+      .addColumn('number', serialKey)
+      .addColumn('id', text, unique)
+      .addColumn('kind', text, required)
+      .addColumn('input', text, required)
+      .addColumn('organizationId', text)
+      .addColumn('datasetId', text)
+      .addColumn('resourceId', text, (column) => column.references('resources.id').onDelete('cascade'))
+      .addColumn('sha256', text)
+      .addColumn('user', text)
+      .addColumn('status', text, required)
+      .addColumn('progress', text)
+      .addColumn('attempts', 'integer', required)
+      .addColumn('message', text)
+      .addColumn('version', 'integer')
+      .addColumn('dueAt', 'bigint')
+      .addColumn('createdAt', text, required)
+      .addColumn('updatedAt', text, required),
+    table('auditLog')
+      .addColumn('id', serialKey)
+      .addColumn('at', text, required)
+      .addColumn('user', text)
+      .addColumn('tokenId', text)
+      .addColumn('subject', text, required)
+      .addColumn('action', text, required)
+      .addColumn('name', text)
+      .addColumn('organizationId', text)
+      .addColumn('datasetId', text)
+      .addColumn('resourceId', text)
+      .addColumn('version', 'integer')
+      .addColumn('changes', text),
   ]
   for (const definition of tables) await definition.execute()
 
@@ -116,6 +162,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ['versions', 'sha256'],
     ['versions', 'readingId'],
     ['searchEntries', 'ownerId'],
+    ['jobs', 'dueAt'],
+    ['jobs', 'datasetId'],
+    ['jobs', 'resourceId'],
+    ['jobs', 'sha256'],
+    ['auditLog', 'organizationId'],
+    ['auditLog', 'datasetId'],
   ] as const
   for (const [name, column] of indexes)
     await db.schema.createIndex(`${name}_${column}`).on(name).column(column).execute()

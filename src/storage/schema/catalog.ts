@@ -12,13 +12,16 @@ export type Role = 'member' | 'editor' | 'admin'
 /** What a search entry's words come from. The first three belong to a dataset, `file` to a resource, the rest to a reading. */
 export type SearchField = 'title' | 'tags' | 'description' | 'file' | 'contents' | 'summary'
 
-interface CollectionTable {
+export interface CollectionTable {
   id: string
   name: string
   title: string
   description: string
   /** The name and title, normalised. */
   searchKey: string
+  extras: Json
+  state: State
+  revision: number
 }
 
 export interface DatasetTable {
@@ -31,13 +34,19 @@ export interface DatasetTable {
   homepage: string | null
   credits: Json
   private: Flag
+  /** Apart from `state`, so that a draft which is withdrawn and reinstated is still a draft. */
+  draft: Flag
   state: State
+  /** Counts its changes, those of its resources too. */
+  revision: number
   /** The file or folder that it was imported from. Never served. */
   origin: string | null
   /** The name in its datapackage.json, by which it is known wherever its folder is. */
   packageName: string | null
   createdAt: Time
   updatedAt: Time
+  /** An object of the fields that no column holds. */
+  extras: Json
 }
 
 export interface ResourceTable {
@@ -48,7 +57,13 @@ export interface ResourceTable {
   name: string
   description: string
   section: Json
+  /** Its place in a list that the publisher made. */
+  position: number | null
   sortKey: string
+  /** Where the file is published, if it is linked. */
+  url: string | null
+  /** The format that was declared for it, as an extension. Its path tells otherwise. */
+  format: string | null
   overrides: Json
   state: State
   /** Where the file was last imported from. Never served. */
@@ -57,6 +72,11 @@ export interface ResourceTable {
   currentVersion: number | null
   /** The highest number ever given, so that a citation never comes to mean other bytes. */
   lastVersion: number
+  revision: number
+  /** These two are set only where its source gives them. */
+  createdAt: Time | null
+  updatedAt: Time | null
+  extras: Json
 }
 
 export interface VersionTable {
@@ -81,6 +101,49 @@ export interface ReadingTable {
   indexed: Flag
 }
 
+export interface JobTable {
+  /** The order in which jobs were asked for. */
+  number: Generated<number>
+  id: string
+  kind: string
+  input: Json
+  /** These two are no foreign keys, because a purge outlives what it erases. */
+  organizationId: string | null
+  datasetId: string | null
+  resourceId: string | null
+  /** A stored file that is kept for it. */
+  sha256: string | null
+  user: string | null
+  status: 'queued' | 'running' | 'done' | 'failed' | 'cancelled'
+  progress: Json | null
+  attempts: number
+  message: string | null
+  /** The version that it made. */
+  version: number | null
+  /** For the built-in queue: when to run it, in milliseconds, or null when it is not waiting. */
+  dueAt: number | null
+  createdAt: Time
+  updatedAt: Time
+}
+
+/** Datasets and resources are held by ID alone, so that a purge has only `changes` to erase. */
+export interface AuditTable {
+  id: Generated<number>
+  at: Time
+  /** Null for the command line. */
+  user: string | null
+  tokenId: string | null
+  subject: 'organization' | 'group' | 'member' | 'user' | 'token' | 'dataset' | 'resource' | 'version' | 'job'
+  action: 'create' | 'update' | 'delete' | 'reinstate' | 'purge'
+  /** The name of an organization, a group or a user, or the ID of a job. */
+  name: string | null
+  organizationId: string | null
+  datasetId: string | null
+  resourceId: string | null
+  version: number | null
+  changes: Json | null
+}
+
 export interface CatalogTables {
   leases: { name: string; holder: string; expiresAt: number }
   organizations: CollectionTable
@@ -88,7 +151,7 @@ export interface CatalogTables {
   licenses: { id: string; title: string; url: string | null }
   users: { id: string; name: string; sysadmin: Flag }
   members: { userId: string; organizationId: string; role: Role }
-  tokens: { id: string; userId: string; hash: string; createdAt: Time }
+  tokens: { id: string; userId: string; hash: string; label: string; expiresAt: Time | null; createdAt: Time }
   datasets: DatasetTable
   datasetTags: { datasetId: string; name: string; searchKey: string }
   datasetGroups: { datasetId: string; groupId: string }
@@ -100,4 +163,6 @@ export interface CatalogTables {
   /** The settings that a file newly found in a folder takes. */
   importedFolders: { path: string; private: Flag; organization: string | null }
   searchEntries: { id: Generated<number>; ownerId: string; field: SearchField }
+  jobs: JobTable
+  auditLog: AuditTable
 }

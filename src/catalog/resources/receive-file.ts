@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { ContentTooLarge } from '../../../generated/problems.ts'
+import type { Stores } from '../../context/context.ts'
+import type { Fingerprint } from '../../storage/blobs.ts'
+import type { Author } from '../editing.ts'
+import { queueJob } from '../jobs/queue-job.ts'
+import { holdingFiles } from '../writing.ts'
+import { formatOf } from './summary.ts'
+
+export const tooLargeToStore = (mostBytes: number): Error =>
+  new ContentTooLarge(`The file is over this site's limit of ${mostBytes} bytes.`)
+
+async function spool(chunks: AsyncIterable<Uint8Array>, path: string, mostBytes: number): Promise<Fingerprint> {
+  const hash = createHash('sha256')
+  let size = 0
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks) {
+      size += chunk.length
+      if (size > mostBytes) throw tooLargeToStore(mostBytes)
+      hash.update(chunk)
+      yield chunk
+    }
+  }
+  await writeFile(path, counted(), { flush: true })
+  return { sha256: hash.digest('hex'), size }
+}
+
+/**
+ * Streams a file to the blob store, then calls `claim`, which must give it to a job. Until then nothing can collect it,
+ * and if `claim` throws it is not kept.
+ */
+export function receiveFile<T>(
+  stores: Stores,
+  chunks: AsyncIterable<Uint8Array>,
+  mostBytes: number,
+  claim: (file: Fingerprint) => Promise<T>,
+): Promise<T> {
+  return stores.blobs.withScratch(async (folder) => {
+    const path = join(folder, 'file')
+    const file = await spool(chunks, path, mostBytes)
+    return holdingFiles(stores, async () => {
+      const wasStored = await stores.blobs.read('files', file.sha256).then(
+        (body) => body.cancel().then(() => true),
+        () => false,
+      )
+      await stores.blobs.adopt('files', file.sha256, path)
+      try {
+        return await claim(file)
+      } catch (error) {
+        if (!wasStored) await stores.blobs.remove('files', file.sha256)
+        throw error
+      }
+    })
+  })
+}
+
+/** Queues the job that makes a stored file the next version of a resource, in the resource's format by default. */
+export async function queueVersion(
+  author: Author,
+  resourceId: string,
+  { sha256, size, format }: Fingerprint & { format?: string },
+): Promise<string> {
+  const { datasetId, ...resource } = await author.db
+    .selectFrom('resources')
+    .select(['datasetId', 'path', 'format'])
+    .where('id', '=', resourceId)
+    .executeTakeFirstOrThrow()
+  const input = { resourceId, sha256, size, format: format ?? formatOf(resource) }
+  return queueJob(author, 'version', input, { datasetId, resourceId, sha256 })
+}

@@ -1,0 +1,24 @@
+import type { Fingerprint } from '../storage/blobs.ts'
+import type { Database } from '../storage/database.ts'
+
+/** What each kind of job is given. `src/ingest/jobs/kinds.ts` has the function that runs it. */
+export interface JobInputs {
+  /** Makes a stored file the next version of a resource. */
+  version: Fingerprint & { resourceId: string; format: string }
+  /** Reads the current version again, with the overrides that the resource has now. */
+  reread: { resourceId: string }
+  purge: { datasetId: string; resourceId?: string; version?: number }
+  /** Brings the registry in line with the catalog. */
+  registry: Record<string, never>
+}
+
+export type JobKind = keyof JobInputs
+
+/** Hands jobs to a worker, at least once each. It carries only IDs: what a job is and how it went are in `jobs`. */
+export interface JobQueue {
+  /** Call it in the transaction that records the job, so that neither is kept without the other. */
+  send(transaction: Database, id: string, delayMs?: number): Promise<void>
+  hasWork(): Promise<boolean>
+  /** Runs the jobs that are due, those of one resource in order, and returns when none is left. */
+  work(run: (id: string) => Promise<void>): Promise<void>
+}

@@ -1,0 +1,52 @@
+import type { JobQueue } from '../../context/jobs.ts'
+import type { Database } from '../../storage/database.ts'
+import { withLease } from '../../storage/lease.ts'
+
+/** The built-in queue, which is a column of the `jobs` table. A job stays due until it ends, so one that is cut short runs again. */
+export function tableQueue(db: Database): JobQueue {
+  const next = () =>
+    db
+      .selectFrom('jobs')
+      .where('dueAt', '<=', Date.now())
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('jobs as earlier')
+              .whereRef('earlier.resourceId', '=', 'jobs.resourceId')
+              .whereRef('earlier.number', '<', 'jobs.number')
+              .where('earlier.dueAt', 'is not', null)
+              .select('earlier.id'),
+          ),
+        ),
+      )
+      .select(['id', 'dueAt'])
+      .orderBy('dueAt')
+      .orderBy('number')
+      .limit(1)
+      .executeTakeFirst()
+
+  return {
+    async send(transaction, id, delayMs = 0) {
+      await transaction
+        .updateTable('jobs')
+        .set({ dueAt: Date.now() + delayMs })
+        .where('id', '=', id)
+        .execute()
+    },
+    hasWork: async () => (await next()) !== undefined,
+    work: (run) =>
+      withLease(db, 'jobs', async (lease) => {
+        for (let job = await next(); job; job = await next()) {
+          await lease.confirm(db)
+          await run(job.id)
+          // One that was sent again meanwhile has another time, and stays due.
+          await db
+            .updateTable('jobs')
+            .set({ dueAt: null })
+            .where('id', '=', job.id)
+            .where('dueAt', '=', job.dueAt)
+            .execute()
+        }
+      }),
+  }
+}
