@@ -13,7 +13,7 @@ import { type ColumnType, columnTypes } from './typing/column-types.ts'
 import type { GivenType } from './typing/given-types.ts'
 
 const SAMPLE_ROWS = 200
-const FIRST_GUESS_ROWS = 1000
+const FIRST_GUESS_CELLS = 20_000
 
 export interface ScannedColumn extends ColumnType {
   name: string
@@ -50,11 +50,12 @@ const plansOf = (columns: ScannedColumn[]): string => JSON.stringify(columns.map
 
 async function readHead(grid: Grid, lastHeaderRow: number): Promise<Row[]> {
   let head: Row[] = []
-  let below = 0
+  let [below, cells] = [0, 0]
   for await (const rows of grid.batches()) {
     head = head.concat(rows)
     below += rows.filter(({ number }) => number > lastHeaderRow).length
-    if (below >= FIRST_GUESS_ROWS) break
+    cells += rows.reduce((sum, row) => sum + row.cells.length, 0)
+    if (below >= SAMPLE_ROWS && cells >= FIRST_GUESS_CELLS) break
   }
   return head
 }

@@ -69,7 +69,8 @@ const isPair = ({ cells }: Row): boolean => !cells.slice(2).some(Boolean)
 function exportDetailsLength(rows: Row[], sample: Sample): number {
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1]
-    const isDetail = isPair(row) || (cellKind(row.cells[0]) === 'text' && isData(row, sample))
+    const mixes = sample.count(row, 'value') > 0 && sample.count(row, 'text') > 0
+    const isDetail = isPair(row) || (cellKind(row.cells[0]) === 'text' && mixes && !!next?.cells[0])
     if (!next || !isDetail || index >= MAX_DETAIL_ROWS) break
     if (next.number === row.number + 1 || filledCount(next) < 2) continue
     const isLabelled = sample.count(next, 'text') > 0 || (!isPair(next) && rows.slice(0, index + 1).every(isPair))
