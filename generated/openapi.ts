@@ -918,6 +918,12 @@ export interface components {
                 next?: string;
             };
         };
+        /** @description Any other fields, kept as they are given. */
+        Extras: {
+            [key: string]: unknown;
+        };
+        /** @description Changes whenever it does. Send it as If-Match with a change. */
+        ETag: string;
         /**
          * @description A building's permanent ID: its first prefecture's code and eight digits.
          * @example DNK-JP-13-01000000

@@ -10,6 +10,9 @@ import type { ServerSettings } from './settings.ts'
 /** A little longer than the longest query. */
 const GRACE_MS = 20_000
 
+/** Node's five minutes for a whole request would cut a large upload short. Each body has a deadline of its own. */
+const serverOptions = { requestTimeout: 6 * 3_600_000 }
+
 export interface Listening {
   url: string
   /** Takes no more requests, and lets those in progress finish. */
@@ -18,7 +21,7 @@ export interface Listening {
 
 export async function listen(site: Site, settings: ServerSettings, log: Logger): Promise<Listening> {
   const { host, port } = settings
-  const server = serve({ fetch: createApp(site, settings, log).fetch, hostname: host, port }) as Server
+  const server = serve({ fetch: createApp(site, settings, log).fetch, hostname: host, port, serverOptions }) as Server
   await once(server, 'listening').catch((error) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error
   })

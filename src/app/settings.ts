@@ -13,6 +13,7 @@ export const agentSettings = siteSettings.extend({
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
     .describe('How much to log on standard error.'),
+  uploadBytes: count.default(2 * 2 ** 30).describe('The largest file that can be uploaded.'),
   ...modelSettings.shape,
 })
 
@@ -32,5 +33,7 @@ export const serverSettings = agentSettings.extend({
   mcpSessions: count.default(256).describe('Open sessions on /japan/mcp.'),
   mcpSessionMinutes: count.default(15).describe('How long a session lasts.'),
 })
+
+export type AgentSettings = z.output<typeof agentSettings>
 
 export type ServerSettings = z.output<typeof serverSettings>

@@ -1,7 +1,7 @@
 import type { Site } from '../context/context.ts'
 import { createSqlEngine } from '../tables/sql/engine.ts'
-import type { ModelSettings } from './model-settings.ts'
 import { openModels } from './models.ts'
+import type { AgentSettings } from './settings.ts'
 import { openStores, type StoreOptions } from './stores.ts'
 
 export interface OpenSite {
@@ -10,12 +10,12 @@ export interface OpenSite {
 }
 
 /** Everything that the query functions need. */
-export async function openSite(options: StoreOptions & ModelSettings): Promise<OpenSite> {
+export async function openSite(options: StoreOptions & AgentSettings): Promise<OpenSite> {
   const stores = await openStores(options)
   const sql = createSqlEngine(stores)
   const models = openModels(stores, options)
   return {
-    site: { ...stores, sql, models },
+    site: { ...stores, sql, models, uploadBytes: options.uploadBytes },
     async close() {
       await models.close()
       await sql.close()

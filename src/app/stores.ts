@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { Stores } from '../context/context.ts'
+import { tableQueue } from '../ingest/jobs/table-queue.ts'
 import { Blobs } from '../storage/blobs.ts'
 import { openDatabase } from '../storage/database.ts'
 import { DATABASE_FILE } from '../storage/layout.ts'
@@ -15,7 +16,8 @@ export interface StoreOptions {
 export async function openStores({ data, database, now = () => new Date() }: StoreOptions): Promise<Stores> {
   // It holds private data, so other users of the machine are kept out.
   await mkdir(data, { recursive: true, mode: 0o700 })
-  return { db: await openDatabase(database ?? join(data, DATABASE_FILE)), blobs: new Blobs(resolve(data)), now }
+  const db = await openDatabase(database ?? join(data, DATABASE_FILE))
+  return { db, blobs: new Blobs(resolve(data)), jobs: tableQueue(db), now }
 }
 
 /** Lends the stores to one command. */

@@ -1,6 +1,7 @@
 import type { OperationId, QueryFunction } from '../../generated/operations.ts'
 import type { Blobs } from '../storage/blobs.ts'
 import type { Database } from '../storage/database.ts'
+import type { JobQueue } from './jobs.ts'
 import type { Models } from './models.ts'
 import type { SqlEngine } from './sql.ts'
 import type { Viewer } from './viewer.ts'
@@ -9,6 +10,7 @@ import type { Viewer } from './viewer.ts'
 export interface Stores {
   db: Database
   blobs: Blobs
+  jobs: JobQueue
   now(): Date
 }
 
@@ -16,6 +18,8 @@ export interface Stores {
 export interface Site extends Stores {
   sql: SqlEngine
   models: Models
+  /** The largest file that can be uploaded. */
+  uploadBytes: number
 }
 
 /** What a query function is given, beside its input. */

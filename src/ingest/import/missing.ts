@@ -35,7 +35,9 @@ export async function findMissing(
   }
 
   const isMissing = (dataset: KnownDataset, resource: KnownResource): boolean => {
-    const origin = resource.origin ?? ''
+    const { origin } = resource
+    // One that was uploaded or linked was never in a folder.
+    if (origin === null) return false
     if (
       present.has(resource) ||
       scan.failures.some((failure) => failure.origin === origin || isInside(origin, failure.origin))
