@@ -3,13 +3,13 @@ import type { Box, Location } from '../geometry/box.ts'
 import type { Member } from '../joining/member.ts'
 import { municipalityOf } from '../towns/municipality.ts'
 
-// A build works on one area at a time. An area is a cell of a fixed grid, about 3 km square, so its size is bounded
+// A build works on one area at a time. An area is a cell of a fixed grid, about 2 km square, so its size is bounded
 // however large a city is, and no file need say where it lies. Records without coordinates make one more area for each
 // municipality.
 
-const CELL_DEGREES = 0.03
-/** An area reads this far past its edge, which is further than any rule of joining reaches. */
-export const MARGIN_M = 300
+const CELL_DEGREES = 0.02
+/** An area reads this far past its edge, which is as far as any rule of joining reaches. */
+export const MARGIN_M = 250
 
 export const cellAt = ({ longitude, latitude }: Location): string =>
   `${Math.floor(longitude / CELL_DEGREES)},${Math.floor(latitude / CELL_DEGREES)}`

@@ -1,6 +1,6 @@
 import { factsOf, rounded, venueOf } from '../fields/facts.ts'
 import type { Precedence } from '../fields/precedence.ts'
-import { identityKeysOf, inheritIds } from '../identity/assign.ts'
+import { inheritIds, wanderingKeysOf } from '../identity/assign.ts'
 import { carryOn, forget, type Occasion, retire } from '../identity/history.ts'
 import { nextId } from '../identity/ids.ts'
 import type { Building } from '../joining/join.ts'
@@ -41,7 +41,7 @@ async function writeBuildings(
     const facts = factsOf(building, { whereabouts, area, isCandidate, precedence, joinedBy: found.joinedBy })
     places.count(whereabouts, facts)
 
-    const keys = members.filter((member) => !member.shape).flatMap(identityKeysOf)
+    const keys = members.flatMap(wanderingKeysOf)
     out.putBuilding(id, carryOn(id, facts, formers, build), position?.shape.box, keys, kept)
     for (const former of merged) out.putEnded(former, retire(former, id, build), id)
     // An area that loses a building has to count again.

@@ -3,7 +3,7 @@ import { type Expression, type Selectable, sql } from 'kysely'
 import type { Database } from '../../storage/database.ts'
 import type { LedgerTable } from '../../storage/schema/registry.ts'
 import { type Box, grow, intersects } from '../geometry/box.ts'
-import { type Former, identityKeysOf } from '../identity/assign.ts'
+import { type Former, wanderingKeysOf } from '../identity/assign.ts'
 import { identifiersOf, type Member, type Source, toMember } from '../joining/member.ts'
 import { distinct } from '../lists.ts'
 import { isCurrent } from '../stored-building.ts'
@@ -32,8 +32,6 @@ export interface View {
 export interface Reading {
   db: Database
   plan: Plan
-  /** The generation being written. */
-  generation: number
   sources: ReadonlyMap<number, Source>
   rulings: readonly Ruling[]
   /** IDs whose buildings have moved, by the area that is to carry them on. */
@@ -139,8 +137,8 @@ async function loadTowns(windows: Window[], members: Member[], { db, sources }: 
 }
 
 /** Reads the ledger as this build has left it so far, so that an ID which another area has settled stays settled. */
-async function loadLedger(area: string, windows: Window[], offMap: Member[], reading: Reading): Promise<LedgerRow[]> {
-  const { db, generation, handovers } = reading
+async function loadLedger(area: string, windows: Window[], members: Member[], reading: Reading): Promise<LedgerRow[]> {
+  const { db, plan, handovers } = reading
   const open = db.selectFrom('registryLedger').selectAll().where('until', 'is', null)
   const byId = (ids: string[]) => selectAll(ids, (chunk) => open.where('id', 'in', chunk).execute())
   const ledger = new Map<string, LedgerRow>()
@@ -156,12 +154,13 @@ async function loadLedger(area: string, windows: Window[], offMap: Member[], rea
     const others = areas.filter((other) => other !== area)
     if (others.length > 0) take(await open.where(inWindow({ areas: others, box })).execute())
   }
-  const known = await selectAll(offMap.flatMap(identityKeysOf).map(ledgerKey), (chunk) =>
+  const known = await selectAll(members.flatMap(wanderingKeysOf).map(ledgerKey), (chunk) =>
     db.selectFrom('registryLedgerKeys').select('id').where('key', 'in', chunk).execute(),
   )
-  // A building with a geometry is its own cell's to give up.
+  // A building with an outline is its own cell's to give up.
   const mayMove = ({ building, stored }: LedgerRow): boolean =>
-    !isCurrent(building) || (!building.geometry && stored.since < generation && (isCell(area) || !isCell(stored.area)))
+    !isCurrent(building) ||
+    (building.footprintM2 === 0 && !plan.isBuilt(stored.area) && (isCell(area) || !isCell(stored.area)))
   take(await byId(distinct(known.map(({ id }) => id)).filter((id) => !ledger.has(id))), mayMove)
   return [...ledger.values()]
 }
@@ -173,7 +172,7 @@ export async function loadView(area: string, reading: Reading): Promise<View> {
   const offMapRows = new Map<Member, number>()
   for (const [row, member] of byRow) if (!member.shape) offMapRows.set(member, row)
   const towns = await loadTowns(windows, members, reading)
-  const ledger = await loadLedger(area, windows, [...offMapRows.keys()], reading)
+  const ledger = await loadLedger(area, windows, members, reading)
   const own = ledger.filter((row) => row.stored.area === area).map((row) => row.id)
   const charges = new Set([...own, ...(reading.handovers.get(area) ?? [])])
   return { area, members, offMapRows, towns, rulings, ledger, charges }

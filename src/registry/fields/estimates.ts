@@ -2,17 +2,14 @@ import type { FieldEstimate } from '../../../generated/types.ts'
 import { METRES_A_FLOOR } from '../joining/succession.ts'
 import type { BuildingFields } from '../record.ts'
 
-/** A measured height takes in a roof or its plant, which is no floor. */
-const ROOF_M = 1
-
 /** Fills the gaps that can be calculated. An estimate never stands beside a stated value, nor in its place. */
 export function estimateSize(fields: BuildingFields, footprintM2: number): FieldEstimate[] {
   const { heightM, floorsBelow = 0 } = fields
   const estimates: FieldEstimate[] = []
   let { floorsAbove } = fields
   if (floorsAbove === undefined && heightM !== undefined) {
-    floorsAbove = Math.max(1, Math.round((heightM - ROOF_M) / METRES_A_FLOOR))
-    const inputs = { heightM, roofM: ROOF_M, metresAFloor: METRES_A_FLOOR }
+    floorsAbove = Math.max(1, Math.round(heightM / METRES_A_FLOOR))
+    const inputs = { heightM, metresAFloor: METRES_A_FLOOR }
     estimates.push({ field: 'floorsAbove', value: floorsAbove, method: 'floors-from-height', inputs })
   }
   if (fields.floorAreaM2 === undefined && floorsAbove !== undefined && footprintM2 > 0) {

@@ -1,4 +1,4 @@
-import { compareAddresses, parseAddress } from '../addresses/index.ts'
+import { type Address, compareAddresses, parseAddress } from '../addresses/index.ts'
 import { BoxIndex, grow, intersects } from '../geometry/box.ts'
 import { coverage, likeness, type Shape, shapeOf } from '../geometry/shape.ts'
 import { sightingOf } from '../joining/buildings.ts'
@@ -7,7 +7,7 @@ import { hasOutline, isLoose, keysOf, type Member, memberKey } from '../joining/
 import { nameKey } from '../joining/names.ts'
 import { replaces } from '../joining/succession.ts'
 import { addTo, compareText, least } from '../lists.ts'
-import { isCurrent, type Lineage } from '../stored-building.ts'
+import { isCurrent, type Lineage, type StoredBuilding } from '../stored-building.ts'
 
 /** An ID that was given before, with the building as it was then. */
 export interface Former {
@@ -31,23 +31,23 @@ export const ledgerKeysOf = ({ members }: Lineage): string[] =>
   ])
 
 /** Follows a building that has no outline through a list that numbers its rows anew, or is loaded under a new name. */
-export function registerKey(name: string | undefined, address: string | undefined, code?: string | null): string[] {
-  return name && address ? [`row:${nameKey(name)}|${parseAddress(address, code).key}`] : []
+function rowKey(name: string | undefined, address: Address | undefined): string[] {
+  return name && address?.town ? [`row:${nameKey(name)}|${address.key}`] : []
 }
 
-export const identityKeysOf = (member: Member): string[] => [
-  ...keysOf(member),
-  ...(hasOutline(member)
-    ? []
-    : registerKey(member.record.fields.name, member.record.fields.address, member.record.municipalityCode)),
-]
+const rowKeyOf = (member: Member): string[] =>
+  hasOutline(member) ? [] : rowKey(member.record.fields.name, member.address)
 
-export function formerKeysOf(building: Lineage): string[] {
+/** A record with no outline may gain, lose or mend its coordinates. These keys find its ID wherever it was. */
+export const wanderingKeysOf = (member: Member): string[] =>
+  member.record.kind === 'building' && !hasOutline(member) ? [member.key, ...rowKeyOf(member)] : []
+
+const addressOf = ({ fields, area }: StoredBuilding): Address | undefined =>
+  fields.address === undefined ? undefined : parseAddress(fields.address, area.ward.code)
+
+function formerKeysOf(building: Lineage): string[] {
   if (!isCurrent(building) || building.footprintM2 > 0) return ledgerKeysOf(building)
-  return [
-    ...ledgerKeysOf(building),
-    ...registerKey(building.fields.name, building.fields.address, building.area.ward.code),
-  ]
+  return [...ledgerKeysOf(building), ...rowKey(building.fields.name, addressOf(building))]
 }
 
 /** Lists use their numbers again. A record with another name, in another place, is not the one that had the number. */
@@ -57,10 +57,8 @@ function isAnotherBuilding(member: Member, { building }: Former, shape: Shape | 
   if (isNear && hasOutline(member)) return false
   const [name, formerName] = [member.record.fields.name, building.fields.name]
   if (name && formerName && nameKey(name) === nameKey(formerName)) return false
-  const { address } = building.fields
-  if (member.address && address) {
-    return compareAddresses(member.address, parseAddress(address, building.area.ward.code)) === 'different'
-  }
+  const address = addressOf(building)
+  if (member.address && address) return compareAddresses(member.address, address) === 'different'
   return isNear === false
 }
 
@@ -98,7 +96,7 @@ export function inheritIds<G extends Group, F extends Former>(
   const pasts = new Map<G, Former[]>()
   for (const claimant of buildings) {
     for (const member of claimant.members) {
-      for (const former of identityKeysOf(member).flatMap((key) => byKey.get(key) ?? [])) {
+      for (const former of [...keysOf(member), ...rowKeyOf(member)].flatMap((key) => byKey.get(key) ?? [])) {
         const last = claims.get(former)?.at(-1)
         if (last?.claimant === claimant) last.keys++
         else if (!isAnotherBuilding(member, former, shapes.get(former))) {

@@ -69,10 +69,14 @@ export function carryOn(
   const { at, generation, erased } = occasion
   const before = inherited[0]?.building
   const path = buildingPath(id, facts)
+  const past = before?.history ?? []
+  // One area may let an ID go a moment before another, in the same build, takes it up.
+  const hasOnlyMoved = before && !isCurrent(before) && past.at(-1)?.at === at
+  const arrival = hasOnlyMoved ? [] : [idChange(at, null, id)]
   const history = [
-    ...(before?.history ?? []),
+    ...(hasOnlyMoved ? past.slice(0, -1) : past),
     ...inherited.slice(1).map((merged) => idChange(at, merged.id, id)),
-    ...(before && isCurrent(before) ? changesBetween(before, facts, path, at) : [idChange(at, null, id)]),
+    ...(before && isCurrent(before) ? changesBetween(before, facts, path, at) : arrival),
   ]
   return Object.assign(facts, { born: before?.born ?? generation, path, history: without(erased, history) })
 }

@@ -24,10 +24,12 @@ const isSurveyed = (member: Member): boolean => member.source.description.kind =
 
 /** Two records of one source prove nothing: it saw both standing. */
 function succeeds(later: Group, earlier: Group): boolean {
+  // A building that the survey has too was standing then, however it towers.
+  const isUnsurveyed = (survey: Member): boolean => later.members.every((member) => member.source !== survey.source)
   return anyPair(
     later,
     earlier,
-    (a, b) => a.source !== b.source && replaces(sightingOf(a), sightingOf(b), isSurveyed(b)),
+    (a, b) => a.source !== b.source && replaces(sightingOf(a), sightingOf(b), isSurveyed(b) && isUnsurveyed(b)),
   )
 }
 

@@ -1,6 +1,7 @@
 import type { BuildingFields } from '../record.ts'
 
-export const METRES_A_FLOOR = 3.5
+/** A measured height takes in the roof and its plant, so this is more than a floor's own. */
+export const METRES_A_FLOOR = 4
 
 /** What one source saw on a piece of ground, and when. */
 export interface Sighting {

@@ -3,12 +3,11 @@ import type { AssetSummary, BuildingArea } from '../../../generated/types.ts'
 import type { EntryTable } from '../../storage/schema/registry.ts'
 import { bandOf } from '../../storage/spatial-index.ts'
 import { normalize } from '../../text/normalize.ts'
-import { tokenize } from '../../text/tokens.ts'
 import { parseAddress } from '../addresses/index.ts'
 import { nameKey } from '../joining/names.ts'
 import type { StoredBuilding, StoredUnplaced, StoredVenue } from '../stored-building.ts'
 import { areaFacets, facet, heightBucket, IS_BUILDING, lacks, tileFacets, yearBucket } from './facets.ts'
-import { addressTokens, nameTokens } from './words.ts'
+import { addressTokens, BREAK, nameTokens } from './words.ts'
 
 export const TEXT_INDEX = 'registryText'
 
@@ -29,9 +28,6 @@ export const entryRow = (ledgerRow: number, { fields, venues }: StoredBuilding):
 export const ownerKey = (owner: string): string => normalize(owner).replace(/\s/g, '')
 
 const venueNames = ({ name, otherNames }: StoredVenue): string[] => (name === null ? otherNames : [name, ...otherNames])
-
-/** Keeps phrases from running on from one text into the next. */
-const BREAK = '§'
 
 /** Makes the rows and words by which one area's buildings and facilities are found. */
 export class EntryMaker {
@@ -117,9 +113,10 @@ export class EntryMaker {
 
   #words(names: string[], addresses: Array<string | null>, area: BuildingArea | undefined): string {
     const texts = new Set(names.map((name) => nameTokens(name).join(' ')))
-    for (const address of addresses) if (address !== null) texts.add(addressTokens(inFull(address, area)).join(' '))
+    for (const address of addresses)
+      if (address !== null) texts.add([...addressTokens(inFull(address, area)), BREAK].join(' '))
     if (area) texts.add(this.#wordsOfArea(area))
-    return [...texts].join(` ${BREAK} `)
+    return [...texts].join(' ')
   }
 
   #wordsOfArea(area: BuildingArea): string {
@@ -128,7 +125,7 @@ export class EntryMaker {
     if (known) return known
     const slugs = [prefecture.slug, ward.slug, machiAza.name === null ? '' : machiAza.slug].join(' ')
     const written = addressTokens(`${prefecture.name}${ward.name}${machiAza.name ?? ''}`)
-    const tokens = [...written, BREAK, ...tokenize(slugs), ...areaFacets(area)].join(' ')
+    const tokens = [...written, BREAK, ...nameTokens(slugs), ...areaFacets(area)].join(' ')
     this.#areaTokens.set(area, tokens)
     return tokens
   }

@@ -6,7 +6,12 @@ const HIRAGANA = /[ぁ-ゖ]/g
 const KANA_WORD = /^[ぁ-ゖァ-ヺー・]{2,}$/
 const HAS_KANA = /[ぁ-ゖァ-ヺ]/
 const KANJI = /\p{Script=Han}/u
+const ACCENTS = /[\u0300-\u036f]/g
+const ASCII_LETTER = /[a-z]/i
 const ROMAJI_WORD = /^[a-z]{3,}$/
+
+/** Keeps a phrase from running on from one text into the next. */
+export const BREAK = '§'
 
 const toKatakana = (text: string): string =>
   text.replace(HIRAGANA, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
@@ -14,15 +19,26 @@ const toKatakana = (text: string): string =>
 /** One spelling for what is indexed and what is asked: either kana, either numerals, and any form of an address. */
 export const searchText = (text: string): string => toKatakana(addressSearchText(text))
 
+/** One spelling for Tōkyō, Toukyou and Tokyo, and for Shimbashi and Shinbashi. */
+export const foldRomaji = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(ACCENTS, '')
+    .toLowerCase()
+    .replace(/o[ou]/g, 'o')
+    .replaceAll('uu', 'u')
+    .replace(/m(?=[bmp])/g, 'n')
+
 /** A number ends its word, so that a search for 2-1 can tell it from 2-10. */
 export const addressTokens = (address: string): string[] =>
   tokenize(searchText(address).replace(/(?<=\d)(?=[^\d-])/g, ' '))
 
 export function nameTokens(name: string): string[] {
   // Reading a name as an address can drop a character that a search for part of the name needs.
-  const spellings = distinct([searchText(name), toKatakana(name.normalize('NFKC'))])
-  if (HAS_KANA.test(name) && !KANJI.test(name)) spellings.push(romanise(name))
-  return spellings.flatMap(tokenize)
+  const spellings = [searchText(name), toKatakana(name.normalize('NFKC'))].map((text) => text.toLowerCase())
+  const latin = HAS_KANA.test(name) ? romanise(name) : name
+  if (!KANJI.test(name) && ASCII_LETTER.test(latin)) spellings.push(foldRomaji(latin))
+  return distinct(spellings).flatMap((text) => [...tokenize(text), BREAK])
 }
 
 const phrasesOf = (text: string): Phrase[] => queryTerms(text).flatMap((term) => term.phrases)
@@ -34,15 +50,9 @@ function phrasesFor(word: string): Phrase[] {
 
   const phrases = [...(spelled.includes(' ') ? [{ tokens: tokenize(spelled), prefix: false }] : phrasesOf(spelled))]
   phrases.push(...phrasesOf(toKatakana(word.normalize('NFKC'))))
-  const plain = word
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-  // Places are indexed in romaji without long vowels, and a name romanised from kana is one long word.
-  const romaji = KANA_WORD.test(word.normalize('NFKC'))
-    ? romanise(word)
-    : plain.replace(/o[ou]/g, 'o').replaceAll('uu', 'u')
-  if (ROMAJI_WORD.test(romaji)) phrases.push({ tokens: tokenize(romaji), prefix: romaji.length > 4 })
+  // A name romanised from kana is one long word, so romaji match the start of a word.
+  const romaji = foldRomaji(KANA_WORD.test(word.normalize('NFKC')) ? romanise(word) : word)
+  if (ROMAJI_WORD.test(romaji)) phrases.push({ tokens: tokenize(romaji), prefix: romaji.length > 3 })
   return [...new Map(phrases.map((phrase) => [JSON.stringify(phrase), phrase])).values()]
 }
 

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { openText } from '../../formats/encoding.ts'
 import { readSignature } from '../../formats/signature.ts'
+import { damagedFile } from '../../formats/unreadable.ts'
 import { type Part, UnknownKind } from './feature.ts'
 import { openArchive, zipNames } from './files/archive.ts'
 import { cityGmlFeatures } from './files/citygml.ts'
@@ -90,6 +91,8 @@ async function openWritten(file: SourceFile): Promise<Part> {
       'This XML is neither CityGML nor OpenStreetMap. Use the GeoJSON or Shapefile of the same data.',
     )
   }
+  if (/\.(?:geo)?json$/i.test(fileName) && !/^[\s\p{Cc}]*[{[]/u.test(head))
+    throw damagedFile('it does not start as JSON')
   // GeoJSON text sequences put a control character before each feature.
   if (!/^[\s\p{Cc}]*(?:\{\s*["}]|\[\s*[{\]])/u.test(head))
     return openTables(file, extname(fileName) === '.tsv' ? 'tsv' : 'csv')

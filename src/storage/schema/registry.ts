@@ -119,7 +119,7 @@ export interface RegistryTables {
   registryTowns: { edition: number; municipality: string | null; area: string; town: Json }
   registryCoverage: CoverageTable
   registryLedger: LedgerTable
-  /** Finds the IDs that a record without coordinates has had. Primary data. */
+  /** Finds the IDs that a record without an outline has had. Primary data. */
   registryLedgerKeys: { key: string; id: string }
   registryCorrections: CorrectionTable
   /** Every slug that a town has had. None passes to another town, so old paths keep their meaning. Primary data. */

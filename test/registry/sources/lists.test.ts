@@ -47,6 +47,22 @@ describe('facility lists', () => {
     })
   })
 
+  test("under a header of two rows, a manager's name and a land's owner are not the building's", async () => {
+    const properties = {
+      '管理者 名称': '株式会社',
+      '施設概要 名称': '会館',
+      '施設概要 住所': '本町1',
+      構造: 'RC',
+      '土地 所有者': '東京都',
+    }
+    const { items } = await read('a.json', JSON.stringify([properties]))
+    expect(items[0].fields).toEqual({ name: '会館', address: '本町1', structure: 'reinforced-concrete' })
+  })
+
+  test('a map of named things is not taken for facilities', async () => {
+    await expect(read('lakes.geojson', collection([feature({ name: '琵琶湖' })]))).rejects.toThrow(/--mapping/)
+  })
+
   test('a table of something else names its columns and the way out', async () => {
     await expect(read('prices.csv', '品目,価格\n米,500\n麦,300\n')).rejects.toThrow(/品目, 価格.*--mapping/)
   })

@@ -96,6 +96,6 @@ export function cityGmlFeatures(path: string, head: string): FeatureSet {
   return {
     format: 'CityGML',
     crs: /srsName=["']([^"']+)/.exec(head)?.[1],
-    batches: () => streamXml(createReadStream(path, { highWaterMark: 1 << 18 }), 'The file', handler),
+    batches: () => streamXml(createReadStream(path, { highWaterMark: 1 << 18 }), 'it', handler),
   }
 }

@@ -65,7 +65,7 @@ export async function openJsonList(path: string, start: string, encoding?: strin
 }
 
 function featureOf(object: Properties): Feature {
-  if (object.type !== 'Feature') return { properties: object }
+  if (!('properties' in object)) return { properties: object }
   return { id: object.id, properties: Object(object.properties), geometry: object.geometry }
 }
 

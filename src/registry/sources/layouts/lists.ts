@@ -15,7 +15,7 @@ const HEADINGS: Headings<ListRole> = {
   serial: [/^id$/, /^no\.?$/],
   name: [
     /^(?:施設・場所|施設|避難所|避難場所|避難施設)の?名称?$|^名称$/,
-    /^p(?:05003|02005|20002|29004|04002|14008)$/,
+    /^p(?:02004|04002|05003|20002|29004)$/,
     /^(?:財産|資産|学校|建築物|ビル)名称?$/,
     /^(?:facility)?name$/,
     /^(?:指定|広域|一時|福祉|緊急)+避難場?所名?称?$/,
@@ -26,7 +26,7 @@ const HEADINGS: Headings<ListRole> = {
   alias: [/^(?:名称)?(?:通称|愛称)$/],
   address: [
     /^(?:所在地連結表記|住所|所在地|住所表記)$/,
-    /^p(?:05004|02006|20003|29005|04003)$/,
+    /^p(?:02005|04003|05004|20003|29005)$/,
     /^(?:施設|避難所|避難場所)の?(?:住所|所在地)$|^所在(?:地住所|地番|場所)?$|^address$/,
   ],
   addressDetail: [/方書$/],
@@ -100,12 +100,16 @@ function venueKindOf(roles: Set<ListRole>, headings: string[], fileName: string)
 export const lists: Layout = (sample) => {
   const columns = columnsBy(HEADINGS)
   const roles = columns.rolesIn(sample.headings)
-  const hasPlace =
-    roles.has('address') || roles.has('town') || roles.has('latitude') || sample.features.some((each) => each.geometry)
+  const hasAddress = roles.has('address') || roles.has('town')
+  const hasPlace = hasAddress || roles.has('latitude') || sample.features.some((each) => each.geometry)
   if (!(roles.has('name') || roles.has('wing')) || !hasPlace) return undefined
+  // Every map of anything has a `name`, and a column of codes (MLIT renumbers its columns) names nothing.
+  const rows = sample.features.map((feature) => columns.cellsOf(feature.properties))
+  const isJapanese = (cell: unknown): boolean => /[^\p{ASCII}]/u.test(textOf(cell) ?? '')
+  if (!hasAddress && !sample.headings.some(isJapanese)) return undefined
+  if (rows.every(({ name }) => /^\d+$/.test(String(name)))) return undefined
 
   const headings = sample.headings.map(plainHeading)
-  const rows = sample.features.map((feature) => columns.cellsOf(feature.properties))
   const publisher = publisherOf(sample, rows)
   const isRegister = roles.has('floorsAbove') || roles.has('structure') || roles.has('yearBuilt')
   const venueKind = venueKindOf(roles, headings, sample.fileName)

@@ -50,4 +50,4 @@ function handler(emit: (element: OsmElement) => void): XmlHandler {
 }
 
 export const readOsmXml = (path: string): AsyncIterable<OsmElement[]> =>
-  streamXml(createReadStream(path), 'The file', handler)
+  streamXml(createReadStream(path), 'it', handler)

@@ -9,7 +9,7 @@ export function textOf(cell: unknown): string | undefined {
   if (Array.isArray(cell)) return textOf(cell[0])
   if (typeof cell !== 'string' && typeof cell !== 'number') return undefined
   const text = String(cell)
-    .replace(/\s*[\r\n\t\0]+\s*/g, ' ')
+    .replace(/\p{Cc}[\p{Cc}\s]*/gu, ' ')
     .trim()
   return text === '' || isMissingMark(text) || UNKNOWN.test(text) ? undefined : text
 }

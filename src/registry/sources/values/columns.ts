@@ -13,6 +13,8 @@ export function plainHeading(heading: string): string {
     .replace(/\((?:西暦|和暦|年度?|m2?|階|平方メートル|平米|世界測地系|10進法?|必須|任意)\)|[\s_()]/g, '')
 }
 
+/** Under one of these, 名称, 住所 or 所有者 is not the building's. */
+const OTHER_SUBJECT = /土地|敷地|管理|運営|法人|所有|設置|連絡|代表|申請|担当/
 const MOST_HEADINGS_REMEMBERED = 10_000
 
 export interface Columns<Role extends string> {
@@ -27,12 +29,19 @@ export function columnsBy<Role extends string>(roles: Headings<Role>): Columns<R
   const entries = Object.entries<RegExp[]>(roles) as [Role, RegExp[]][]
   const known = new Map<string, Match>()
 
+  function find(heading: string): Match | undefined {
+    const plain = plainHeading(heading)
+    const matches = entries.map(([role, patterns]) => ({ role, place: patterns.findIndex((each) => each.test(plain)) }))
+    return matches.find(({ place }) => place >= 0)
+  }
+
+  /** In a header of two rows, the lower word serves when no heading matches whole. */
   function match(heading: string): Match {
     let found = known.get(heading)
     if (found !== undefined) return found
-    const plain = plainHeading(heading)
-    const matches = entries.map(([role, patterns]) => ({ role, place: patterns.findIndex((each) => each.test(plain)) }))
-    found = matches.find(({ place }) => place >= 0) ?? null
+    const [, above = '', own] = /^(.+)\s(\S+)$/s.exec(heading) ?? []
+    const underGroup = own && !OTHER_SUBJECT.test(above) ? find(own) : undefined
+    found = find(heading) ?? (underGroup ? { ...underGroup, place: underGroup.place + entries.length } : null)
     if (known.size < MOST_HEADINGS_REMEMBERED) known.set(heading, found)
     return found
   }

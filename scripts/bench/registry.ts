@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { formatId } from '../../src/registry/identity/ids.ts'
+import { DATABASE_FILE } from '../../src/storage/layout.ts'
+import type { Bench, Benchmark } from './harness/benchmark.ts'
+import {
+  type Command,
+  cpuPerRequest,
+  daicho,
+  fetchText,
+  type RunningServer,
+  run,
+  withServer,
+} from './harness/programs.ts'
+import type { Usage } from './harness/usage.ts'
+import { BUILDINGS_A_RARE_WORD, COMMON_WORD, rareWord, writeCity } from './registry/city.ts'
+import { writePeerDatabase } from './registry/datasette.ts'
+
+const BUILDINGS = 1_000_000
+const RECORDS_READ = 4000
+const QUIETLY = '_nofacet=1&_nosuggest=1&_shape=objects&_size=20'
+
+/** The whole of `registry import`: reading, joining, and publishing back to the catalog. */
+async function build(folder: string, buildings: number): Promise<Usage> {
+  const files = writeCity(join(folder, 'sources'), buildings)
+  const { stdout, ...usage } = await run(
+    daicho('registry', 'import', '--json', '--data', join(folder, 'data'), ...files),
+  )
+  await rm(join(folder, 'sources'), { recursive: true })
+  return usage
+}
+
+async function measureBuild({ scratch, report }: Bench, buildings: number): Promise<string> {
+  const small = await build(join(scratch, 'small'), Math.round(buildings / 10))
+  await rm(join(scratch, 'small'), { recursive: true })
+  const large = await build(join(scratch, 'large'), buildings)
+  const name = `build ${buildings.toLocaleString('en')} buildings`
+  for (const [measure, key] of [
+    ['time', 'wallMs'],
+    ['CPU', 'cpuMs'],
+  ] as const) {
+    const peer = { name: 'a tenth as many', value: small[key] / 1000 }
+    report({ name: `${name}, ${measure}`, unit: 's', ours: large[key] / 1000, peer, atMost: 12 })
+  }
+  report({ name: `${name}, peak memory`, unit: 'MB', ours: large.peakMb, atMost: 1500 })
+  return join(scratch, 'large', 'data')
+}
+
+/** A question, as each server is asked it. */
+interface Question {
+  name: string
+  atMost: number
+  times: number
+  ours(index: number): string
+  theirs(index: number): string
+}
+
+function questionsFor(buildings: number, idAt: (index: number) => string): Question[] {
+  const search = (name: string, atMost: number, times: number, word: (index: number) => string): Question => ({
+    name,
+    atMost,
+    times,
+    ours: (index) => `/japan/api/v1/assets?q=${word(index)}`,
+    theirs: (index) => `/peer/assets.json?_search=${word(index)}&${QUIETLY}`,
+  })
+  const record: Question = {
+    name: 'a record',
+    atMost: 1 / 3,
+    times: RECORDS_READ,
+    ours: (index) => `/japan/api/v1/assets/${idAt(index)}`,
+    theirs: (index) => `/peer/pages/${idAt(index)}.json?_shape=array&_json=page`,
+  }
+  return [
+    record,
+    search('a common-word search', 1 / 5, 100, () => COMMON_WORD),
+    search('a rare-word search', 1 / 2, 1500, (index) =>
+      rareWord((index * 613) % Math.floor(buildings / BUILDINGS_A_RARE_WORD)),
+    ),
+  ]
+}
+
+const ask = async (server: RunningServer, path: string) => JSON.parse(await fetchText(server.url + path))
+
+/** A faster wrong answer would prove nothing. */
+async function checkAgreement(
+  ours: RunningServer,
+  peer: RunningServer,
+  [record, ...searches]: Question[],
+): Promise<void> {
+  assert(record)
+  assert.deepEqual(await ask(ours, record.ours(1)), (await ask(peer, record.theirs(1)))[0].page)
+  for (const search of searches) {
+    const [found, expected] = [await ask(ours, search.ours(1)), await ask(peer, search.theirs(1))]
+    assert.equal(found.total, Math.min(expected.filtered_table_rows_count, 10_000))
+    assert.equal(found.items.length, expected.rows.length)
+  }
+}
+
+export const benchmark: Benchmark = async (bench) => {
+  const buildings = Math.round(BUILDINGS * bench.scale)
+  const data = await measureBuild(bench, buildings)
+  const idAt = (index: number): string =>
+    formatId('13', String(1_000_000 + ((index * 7919) % buildings)).padStart(8, '0'))
+  const questions = questionsFor(buildings, idAt)
+  const peerFile = join(bench.scratch, 'peer.db')
+
+  await withServer(daicho('serve', '--data', data, '--port', '0', '--rate-limit', 'off'), async (ours) => {
+    const [prefecture] = await ask(ours, '/japan/api/v1/areas')
+    assert.equal(prefecture.buildingCount, buildings, 'Every record should have joined its building.')
+    const pages = new Map<string, string>()
+    for (let index = 0; index < 1.5 * RECORDS_READ; index++) {
+      pages.set(idAt(index), await fetchText(`${ours.url}/japan/api/v1/assets/${idAt(index)}`))
+    }
+    await writePeerDatabase(join(data, DATABASE_FILE), peerFile, pages)
+
+    const datasette: Command = ['datasette', peerFile, '--port', '0', '--setting', 'sql_time_limit_ms', '60000']
+    await withServer(datasette, async (peer) => {
+      await checkAgreement(ours, peer, questions)
+      for (const { name, atMost, times, ...paths } of questions) {
+        const value = await cpuPerRequest(peer, times, (index) => fetchText(peer.url + paths.theirs(index)))
+        const cpu = await cpuPerRequest(ours, times, (index) => fetchText(ours.url + paths.ours(index)))
+        bench.report({ name, unit: 'µs CPU', ours: cpu, peer: { name: 'Datasette', value }, atMost })
+      }
+    })
+  })
+}

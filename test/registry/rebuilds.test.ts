@@ -1,0 +1,167 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { listSources } from '../../src/registry/index.ts'
+import { box, building, openRegistry, point, registryOf, town, venue } from './made-up.ts'
+
+const street = (heightM) => [0, 5000, 10_000].map((x) => building(`x${x}`, box(x + 500, 500), { heightM }))
+const heights = async (registry) => (await registry.search({})).items.map(({ heightM }) => heightM)
+
+test('readers see all of a rebuild or none of it', async () => {
+  const registry = await registryOf({ plateau: street(10) })
+  await registry.stage('plateau', [street(20)])
+  const during = []
+  await registry.rebuild({ onProgress: () => during.push(heights(registry)) })
+  const seen = await Promise.all(during)
+  expect(seen[0]).toEqual([10, 10, 10])
+  expect(seen.every((each) => each.length === 3 && new Set(each).size === 1)).toBe(true)
+  expect(await heights(registry)).toEqual([20, 20, 20])
+})
+
+test('a rebuild that stops half way changes nothing, and the next one finishes it', async () => {
+  const registry = await registryOf({ plateau: street(10) })
+  const before = await registry.buildings()
+  await registry.stage('plateau', [[building('new', box(600, 600), { heightM: 20 }), ...street(20)]])
+  const stop = (done) => {
+    if (done === 2) throw new Error('stopped')
+  }
+  await expect(registry.rebuild({ onProgress: stop })).rejects.toThrow('stopped')
+  expect(await registry.buildings()).toEqual(before)
+  expect((await registry.rebuild()).buildings).toBe(4)
+  expect(await heights(registry)).toEqual([20, 20, 20, 20])
+  expect((await registry.pageOf('x0')).id).toBe(before[0].id)
+})
+
+test('a file that fails part way leaves the last edition in place', async () => {
+  const registry = await registryOf({ plateau: street(10) })
+  function* broken() {
+    yield Array.from({ length: 5000 }, (_, n) => building(`b${n}`, point(n, 0)))
+    throw new Error('cut short')
+  }
+  await expect(registry.stage('plateau', broken())).rejects.toThrow('cut short')
+  expect((await listSources(registry.db)).map(({ catalog }) => catalog.version)).toEqual([1])
+  expect(await registry.db.selectFrom('registryRecords').select('row').execute()).toHaveLength(3)
+})
+
+test('only the areas that a source touches are rebuilt', async () => {
+  const registry = await registryOf({ plateau: street(10) })
+  expect((await registry.load({ osm: [building('o', box(500, 500))] })).areas).toBe(1)
+  expect((await registry.rebuild()).areas).toBe(0)
+})
+
+// A crowded patch around the corner of four areas, where few names and addresses make matches of every kind common.
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 })
+const metres = fc.integer({ min: -5, max: 4 }).map((step) => step * 4)
+const outline = fc.tuple(metres, metres, fc.constantFrom(10, 12, 30)).map(([x, y, side]) => box(x, y, side, 10))
+const spot = fc.tuple(fc.oneof(metres, metres, fc.constant(4000)), metres).map(([x, y]) => point(x + 1, y + 1))
+const fields = fc.record({
+  name: maybe(fc.constantFrom('青葉荘', '若葉荘', '白樺荘')),
+  address: maybe(fc.constantFrom('麹町1-1', '麹町一丁目', '麹町2-1')),
+  heightM: maybe(fc.constantFrom(9, 12, 90)),
+  yearBuilt: maybe(fc.constantFrom(1970, 2024)),
+})
+const recordsOf = (make, geometry, prefix) =>
+  fc
+    .array(fc.tuple(geometry, fields), { minLength: 1, maxLength: 6 })
+    .map((all) => all.map((each, n) => make(prefix + n, ...each)))
+const world = fc.record({
+  plateau: recordsOf(building, outline, 'p'),
+  'osm-a': recordsOf(building, fc.oneof(outline, spot), 'a'),
+  'osm-b': recordsOf(building, outline, 'b'),
+  register: recordsOf(building, fc.option(spot, { nil: undefined, freq: 2 }), 'r'),
+  shelters: recordsOf(venue, maybe(spot), 's'),
+  towns: fc.constant([
+    town('麹町一丁目', point(-30, 0), { romaji: 'Kojimachi 1' }),
+    town('麹町二丁目', point(30, 0), { romaji: 'Kojimachi 2' }),
+  ]),
+})
+const ORDER = fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 })
+const RUNS = { seed: 7, numRuns: Number(process.env.DAICHO_TEST_RUNS ?? 10) }
+
+async function withRegistry(work) {
+  const registry = await openRegistry()
+  return work(registry).finally(registry.close)
+}
+
+/** Everything but IDs and history, which depend on the order of events. */
+async function contentOf(registry) {
+  const pages = await Promise.all((await registry.buildings()).map(({ id }) => registry.get(`assets/${id}`)))
+  const names = new Map(pages.map(({ id, sources }) => [id, sources[0].sourceRecordId]))
+  const buildings = pages.map(({ id, path, history, nearby, relations, ...content }) => [
+    names.get(id),
+    { ...content, relations: relations.map((relation) => `${relation.kind} ${names.get(relation.id)}`).sort() },
+  ])
+  const unplaced = (await registry.unplaced()).map(({ candidates, ...content }) => [
+    content.sources[0].sourceRecordId,
+    { ...content, candidates: candidates.map(({ id }) => names.get(id)) },
+  ])
+  const counts = [(await registry.search({})).total, (await registry.get('areas/tokyo')).buildingCount]
+  return { things: Object.fromEntries([...buildings, ...unplaced]), counts }
+}
+
+test('any order of imports, and of the records in a file, gives the same buildings with each record once', async () => {
+  const isOrderless = fc.asyncProperty(world, ORDER, async (sources, order) => {
+    const atOnce = await withRegistry(async (registry) => {
+      await registry.load(sources)
+      return contentOf(registry)
+    })
+    const inTurn = await withRegistry(async (registry) => {
+      for (const [name, records] of order.map((index) => Object.entries(sources)[index])) {
+        await registry.load({ [name]: records.toReversed() })
+      }
+      return contentOf(registry)
+    })
+    expect(inTurn).toEqual(atOnce)
+    const held = Object.values(atOnce.things).flatMap((thing) =>
+      [thing, ...(thing.venues ?? [])].flatMap((each) => each.sources),
+    )
+    const given = Object.values(sources)
+      .flat()
+      .filter(({ kind }) => kind !== 'town')
+    const labels = (records) => records.map(({ sourceRecordId }) => sourceRecordId).sort()
+    expect(labels(held)).toEqual(labels(given))
+  })
+  await fc.assert(isOrderless, RUNS)
+})
+
+test('a re-import changes no ID, path or history', async () => {
+  const isStable = fc.asyncProperty(world, ORDER, (sources, order) =>
+    withRegistry(async (registry) => {
+      const lineages = async () =>
+        (await registry.buildings()).map(({ id, path, history, sources: [lead] }) => [
+          id,
+          path,
+          history,
+          lead.sourceRecordId,
+        ])
+      const inTurn = order.map((index) => Object.entries(sources)[index])
+      for (const [name, records] of inTurn) await registry.load({ [name]: records })
+      const before = await lineages()
+      registry.clock.time += 1000
+      for (const [name, records] of inTurn) await registry.load({ [name]: records.toReversed() })
+      expect(await lineages()).toEqual(before)
+    }),
+  )
+  await fc.assert(isStable, RUNS)
+})
+
+test('after any change of editions the registry is as if built afresh, and every ID ever given still answers', async () => {
+  const isAfresh = fc.asyncProperty(world, world, ORDER, async (earlier, later, order) => {
+    const [removed, ...replaced] = order.map((index) => Object.keys(later)[index])
+    const sources = Object.fromEntries(replaced.map((name) => [name, later[name]]))
+    const withoutVersions = async (registry) =>
+      JSON.parse(JSON.stringify(await contentOf(registry), (key, value) => (key === 'version' ? undefined : value)))
+    const afresh = await withRegistry(async (registry) => {
+      await registry.load(sources)
+      return withoutVersions(registry)
+    })
+    await withRegistry(async (registry) => {
+      await registry.load(earlier)
+      const given = await registry.buildings()
+      for (const name of replaced) await registry.load({ [name]: sources[name] })
+      await registry.remove(removed)
+      expect(await withoutVersions(registry)).toEqual(afresh)
+      for (const { id } of given) expect((await registry.get(`assets/${id}`)).detail ?? 'retired').toMatch(/retired/)
+    })
+  })
+  await fc.assert(isAfresh, RUNS)
+})
