@@ -551,9 +551,12 @@ export interface components {
             section: string[];
             /** @description Such as CSV or PDF. */
             format: string;
-            /** @description In bytes. */
-            size: number;
-            version: number;
+            /** @description Where the file is published, if it is linked. */
+            url: string | null;
+            /** @description In bytes. Null while no file is stored. */
+            size: number | null;
+            /** @description Null while no file is stored. */
+            version: number | null;
             /** @description Whether it holds a table for SQL. */
             queryable: boolean;
             /**
@@ -606,6 +609,8 @@ export interface components {
             title: string;
             description: string;
             private: boolean;
+            /** @description A draft is seen only by those who may edit it. */
+            draft: boolean;
             organization: components["schemas"]["Label"] | null;
             groups: components["schemas"]["Label"][];
             tags: string[];

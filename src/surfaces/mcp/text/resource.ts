@@ -19,7 +19,7 @@ export function getResource(resource: Resource): string {
     field('Section', resource.section.join(' / ')),
     field('Description', resource.description),
     field('Format', resource.format),
-    field('Size', plural(resource.size, 'byte')),
+    field('Size', resource.size === null ? null : plural(resource.size, 'byte')),
     versionLine(source),
     field('Updated', resource.updatedAt),
     field('URL', source.url),
