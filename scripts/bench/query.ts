@@ -16,18 +16,10 @@ const PAUSE_MS = 50
 
 const PEER = fileURLToPath(new URL('./query/throwaway-server.ts', import.meta.url))
 
-async function medianMs(count: number, pauseMs: number, ask: (index: number) => Promise<unknown>): Promise<number> {
-  const times: number[] = []
-  for (let index = 0; index < count; index++) {
-    if (pauseMs > 0) await sleep(pauseMs)
-    const start = performance.now()
-    await ask(index)
-    times.push(performance.now() - start)
-  }
-  return times.sort((a, b) => a - b)[count >> 1] ?? Number.NaN
-}
+/** The two servers take turns by rounds, so that a busy moment of the machine slows both. */
+const ROUNDS = 5
 
-async function measure(server: RunningServer, path: string, count: number) {
+function caller(server: RunningServer, path: string) {
   let asked = 0
   // No statement is sent twice.
   const ask = (): Promise<string> => {
@@ -35,14 +27,35 @@ async function measure(server: RunningServer, path: string, count: number) {
     const headers = { 'Content-Type': 'application/json' }
     return fetchText(server.url + path, { method: 'POST', headers, body: JSON.stringify({ sql }) })
   }
-  const answer = String(JSON.parse(await ask()).rows)
-  await repeat(count, ask, 1)
-  return {
-    answer,
-    paused: await medianMs(count, PAUSE_MS, ask),
-    unpaused: await medianMs(count, 0, ask),
-    cpu: (await cpuPerRequest(server, count, ask)) / 1000,
+  return { server, ask }
+}
+
+type Caller = ReturnType<typeof caller>
+
+async function medianMs(callers: Caller[], count: number, pauseMs: number): Promise<number[]> {
+  const timed = callers.map(({ ask }) => ({ ask, times: [] as number[] }))
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { ask, times } of timed) {
+      for (let index = 0; index < count / ROUNDS; index++) {
+        if (pauseMs > 0) await sleep(pauseMs)
+        const start = performance.now()
+        await ask()
+        times.push(performance.now() - start)
+      }
+    }
   }
+  return timed.map(({ times }) => times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN)
+}
+
+async function compare(callers: Caller[], count: number) {
+  const [ours, theirs] = await Promise.all(callers.map(async ({ ask }) => String(JSON.parse(await ask()).rows)))
+  deepStrictEqual(ours, theirs)
+  for (const { ask } of callers) await repeat(count, ask, 1)
+  const paused = await medianMs(callers, count, PAUSE_MS)
+  const unpaused = await medianMs(callers, count, 0)
+  const cpu: number[] = []
+  for (const { server, ask } of callers) cpu.push((await cpuPerRequest(server, count, ask)) / 1000)
+  return { paused, unpaused, cpu }
 }
 
 export const benchmark: Benchmark = async ({ scratch, scale, report }) => {
@@ -51,18 +64,17 @@ export const benchmark: Benchmark = async ({ scratch, scale, report }) => {
     const { resourceId, parquet } = await importSales(scratch, rows)
     const path = `/api/v1/resources/${resourceId}/query`
     const throwaway: Command = [process.execPath, ...process.execArgv, PEER, parquet]
-    const ours = await withServer(serve(scratch), (server) => measure(server, path, queries))
-    const theirs = await withServer(throwaway, (server) => measure(server, path, queries))
-    deepStrictEqual(ours.answer, theirs.answer)
-
-    const line = (figure: 'paused' | 'unpaused' | 'cpu', name: string) => ({
+    const { paused, unpaused, cpu } = await withServer(serve(scratch), (ours) =>
+      withServer(throwaway, (theirs) => compare([caller(ours, path), caller(theirs, path)], queries)),
+    )
+    const line = (name: string, [ours = Number.NaN, value = Number.NaN]: number[]) => ({
       name: `${rows.toLocaleString('en')} rows: ${name}`,
       unit: 'ms',
-      ours: ours[figure],
-      peer: { name: 'throwaway DuckDB', value: theirs[figure] },
+      ours,
+      peer: { name: 'throwaway DuckDB', value },
     })
-    report({ ...line('paused', `median answer, ${PAUSE_MS} ms apart`), atMost })
-    report({ ...line('unpaused', 'median answer, back to back'), atMost })
-    report(line('cpu', 'sustained CPU a query, children included'))
+    report({ ...line(`median answer, ${PAUSE_MS} ms apart`, paused), atMost })
+    report({ ...line('median answer, back to back', unpaused), atMost })
+    report(line('sustained CPU a query, children included', cpu))
   }
 }

@@ -10,7 +10,7 @@ export interface Column {
 export interface StoredTable {
   path: string
   index: number
-  columns: Column[]
+  columns: (Column & { maxLength?: number })[]
   rowCount: number
 }
 

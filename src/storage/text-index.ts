@@ -72,13 +72,14 @@ export class TextIndex<T> {
     return rows.map((row) => JSON.parse(row.ids))
   }
 
-  /** The first `limit` of the ranges that have an entry with every term. */
-  async rangesMatching(terms: Term[], { width, numbers }: IdRanges, limit: number): Promise<number[]> {
-    const range = sql`rowid / ${sql.lit(width)}`
-    // FTS5 gives entries in order as it is. Told to sort them, it would find them all first.
-    const order = isSqlite(this.#db) ? sql`` : sql`order by 1`
-    const rows = await this.#rows<{ number: number }>(sql`select distinct ${range} as number from ${this.#table}
-      where ${this.#condition(terms)} and ${range} in ${listOf(this.#db, numbers)} ${order} limit ${limit}`)
+  /** The first `limit` ranges after range `after` that have an entry with every term. It leaps from each to the next. */
+  async rangesMatching(terms: Term[], width: number, after: number, limit: number): Promise<number[]> {
+    const next = (number: RawBuilder<unknown>) => sql`(select rowid / ${sql.lit(width)} from ${this.#table}
+      where ${this.#condition(terms)} and rowid >= (${number} + 1) * ${sql.lit(width)} order by rowid limit 1)`
+    const rows = await this.#rows<{ number: number }>(sql`with recursive ranges (number, place) as (
+        select ${next(sql`cast(${after} as bigint)`)}, 1
+        union all select ${next(sql`number`)}, place + 1 from ranges where number is not null and place < ${limit}
+      ) select number from ranges where number is not null order by place`)
     return rows.map((row) => row.number)
   }
 

@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { BadRequest } from '../../../generated/problems.ts'
 import type { StoredDocument } from './stored-passages.ts'
 
+type Extracted = Pick<StoredDocument, 'readingId'>
+
 const number = z.int().min(1).max(1e9).optional()
 const contents = z.strictObject({
   /** Only where the caller asked for one. Other cursors are about the current file, and end with it. */
@@ -25,9 +27,9 @@ export type Bookmark = Omit<Cursor, 'reading'>
 const checksum = (resourceId: string, body: string): string =>
   hash('sha256', `${resourceId.toLowerCase()} ${body}`).slice(0, 8)
 
-const readingOf = ({ readingId }: StoredDocument): string => readingId.slice(0, 10)
+const readingOf = ({ readingId }: Extracted): string => readingId.slice(0, 10)
 
-export function writeCursor(resourceId: string, document: StoredDocument, bookmark: Bookmark): string {
+export function writeCursor(resourceId: string, document: Extracted, bookmark: Bookmark): string {
   const cursor: Cursor = { ...bookmark, reading: readingOf(document) }
   const body = Buffer.from(JSON.stringify(cursor)).toString('base64url')
   return body + checksum(resourceId, body)
@@ -43,7 +45,7 @@ export function readCursor(resourceId: string, text: string): Cursor {
   }
 }
 
-export function checkCursor(cursor: Cursor, document: StoredDocument): void {
+export function checkCursor(cursor: Cursor, document: Extracted): void {
   if (cursor.reading === readingOf(document)) return
   throw new BadRequest('The document was extracted again, so this cursor has ended. Start again without it.')
 }

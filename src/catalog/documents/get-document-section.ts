@@ -1,30 +1,9 @@
-import type { TextBlock } from '../../../generated/types.ts'
 import type { Operation } from '../../context/context.ts'
-import type { Block } from '../../documents/document.ts'
-import type { Database } from '../../storage/database.ts'
 import { type Bookmark, checkCursor, readCursor, writeCursor } from './cursor.ts'
 import { extentOf, findDocument, rangeIn, whyNoText } from './find-document.ts'
 import { readText } from './read-text.ts'
 import { selectText } from './select-text.ts'
 import type { StoredDocument } from './stored-passages.ts'
-
-/** Says of each block how many characters its page lost. */
-export async function withLeftOut(db: Database, documentId: number, blocks: Block[]): Promise<TextBlock[]> {
-  const positions = blocks.flatMap(({ position }) => position ?? [])
-  if (positions.length === 0) return blocks
-  const damaged = await db
-    .selectFrom('damagedPages')
-    .select(['position', 'leftOut'])
-    .where('documentId', '=', documentId)
-    .where('position', '>=', Math.min(...positions))
-    .where('position', '<=', Math.max(...positions))
-    .execute()
-  const counts = new Map<number | null, number | null>(damaged.map((page) => [page.position, page.leftOut]))
-  return blocks.map((block) => {
-    const leftOut = counts.get(block.position)
-    return leftOut ? { ...block, leftOut } : block
-  })
-}
 
 const nothingMatches = (document: StoredDocument): string =>
   `Nothing matches. ${extentOf(document)} See get_document_outline for its headings.`
@@ -45,7 +24,7 @@ export const getDocumentSection: Operation<'getDocumentSection'> = async (input,
     source,
     unit: document.unit,
     count: document.count,
-    blocks: await withLeftOut(context.db, document.id, blocks),
+    blocks,
     cursor: next === null ? null : writeCursor(input.id, document, { ...bookmark, offset: next }),
     notes: [...notes, ...remarks.filter((remark) => typeof remark === 'string')],
   }

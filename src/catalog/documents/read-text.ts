@@ -1,8 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
-import type { Block } from '../../documents/document.ts'
-import { type Passage, wholeCharacters } from '../../documents/passages.ts'
+import type { TextBlock } from '../../../generated/types.ts'
+import { wholeCharacters } from '../../documents/passages.ts'
 import type { Database } from '../../storage/database.ts'
-import { PASSAGE_COLUMNS, passageId, type StoredDocument, toPassage } from './stored-passages.ts'
+import { passageId, passageRows, type StoredDocument, type StoredPassage, toPassage } from './stored-passages.ts'
 
 export interface TextSelection {
   from?: number
@@ -14,7 +14,7 @@ export interface TextSelection {
 }
 
 export interface TextRead {
-  blocks: Block[]
+  blocks: TextBlock[]
   /** The offset to go on from, where some of the selection is left. */
   next: number | null
 }
@@ -47,14 +47,18 @@ async function holderOf(db: Database, documentId: number, offset: number): Promi
   return Math.max(id ?? 0, passageId(documentId, 0))
 }
 
-async function* selectedPassages(db: Database, documentId: number, selection: TextSelection): AsyncGenerator<Passage> {
+async function* selectedPassages(
+  db: Database,
+  documentId: number,
+  selection: TextSelection,
+): AsyncGenerator<StoredPassage> {
   const { from, to, under = sql<SqlBool>`true`, offset = 0 } = selection
   const end = to === undefined ? passageId(documentId + 1, 0) : await startOf(db, documentId, to + 1)
   let start = passageId(documentId, 0)
   if (offset > 0) start = await holderOf(db, documentId, offset)
   else if (from !== undefined) start = await startOf(db, documentId, from)
 
-  const selected = db.selectFrom('passages').select(PASSAGE_COLUMNS).where('id', '<', end).where(under).orderBy('id')
+  const selected = passageRows(db).where('id', '<', end).where(under)
   for (let more = true; more; ) {
     const rows = await selected.where('id', '>=', start).limit(ROWS_AT_ONCE).execute()
     for (const row of rows) {
@@ -81,7 +85,7 @@ export async function readText(
   selection: TextSelection,
   maxChars: number,
 ): Promise<TextRead> {
-  const blocks: Block[] = []
+  const blocks: TextBlock[] = []
   let [room, end] = [maxChars, -1]
   for await (const { offset, ...piece } of selectedPassages(db, document.id, selection)) {
     const begun = offset === end ? blocks.pop() : undefined

@@ -1,7 +1,7 @@
-import type { Selectable } from 'kysely'
+import type { InferResult, Selectable } from 'kysely'
 import type { Passage } from '../../documents/passages.ts'
 import type { Database } from '../../storage/database.ts'
-import type { DocumentTable, PassageTable } from '../../storage/schema/documents.ts'
+import type { DocumentTable } from '../../storage/schema/documents.ts'
 import type { Tables } from '../../storage/schema/index.ts'
 import { TextIndex } from '../../storage/text-index.ts'
 
@@ -16,10 +16,24 @@ export const documentOf = (id: number): number => Math.floor(id / IDS_PER_DOCUME
 
 export const passageText = (db: Database): TextIndex<Tables> => new TextIndex(db, 'passageText')
 
-export const PASSAGE_COLUMNS = ['id', 'position', 'place', 'text'] as const
+export interface StoredPassage extends Passage {
+  /** How many characters its page lost. */
+  leftOut?: number
+}
 
-export function toPassage(row: Pick<PassageTable, (typeof PASSAGE_COLUMNS)[number]>): Passage {
-  return { position: row.position, ...JSON.parse(row.place), text: row.text, offset: row.id % IDS_PER_DOCUMENT }
+export function passageRows(db: Database) {
+  return db
+    .selectFrom('passages')
+    .leftJoin('damagedPages as page', (join) =>
+      join.onRef('page.documentId', '=', 'passages.documentId').onRef('page.position', '=', 'passages.position'),
+    )
+    .select(['id', 'passages.position', 'place', 'text', 'leftOut'])
+    .orderBy('id')
+}
+
+export function toPassage(row: InferResult<ReturnType<typeof passageRows>>[number]): StoredPassage {
+  const { id, position, place, text, leftOut } = row
+  return { position, ...JSON.parse(place), text, ...(leftOut && { leftOut }), offset: id % IDS_PER_DOCUMENT }
 }
 
 /** Undefined for a file of a format that is no document. It checks no access: the reading's ID is the proof of that. */

@@ -25,16 +25,24 @@ export function passes({ organization, group, tags = [], documents }: DatasetFil
     conditions.push(eb('datasets.id', 'in', members.where('groups.name', '=', slugOf(group)).select('datasetId')))
   }
   if (documents) {
-    const withText = eb
-      .selectFrom('resources as file')
-      .innerJoin('versions as current', (join) =>
-        join.onRef('current.resourceId', '=', 'file.id').onRef('current.number', '=', 'file.currentVersion'),
-      )
-      .innerJoin('documents as text', 'text.readingId', 'current.readingId')
-      .whereRef('file.datasetId', '=', 'datasets.id')
-      .where('file.state', '=', 'active')
-      .where('text.characters', '>', 0)
-    conditions.push(eb.exists(withText.select('file.id')))
+    const files = eb
+      .selectFrom('resources')
+      .innerJoin('versions', 'versions.resourceId', 'resources.id')
+      .whereRef('resources.datasetId', '=', 'datasets.id')
+      .whereRef('versions.number', '=', 'resources.currentVersion')
+      .where('resources.state', '=', 'active')
+    conditions.push(eb.exists(files.where(hasText()).select('resources.id')))
   }
   return eb.and(conditions)
+}
+
+function hasText(): Expression<SqlBool> {
+  const eb = expressionBuilder<Tables, 'versions'>()
+  const document = eb.selectFrom('documents').whereRef('documents.readingId', '=', 'versions.readingId')
+  return eb.exists(document.where('characters', '>', 0).select('documents.id'))
+}
+
+/** The same for a version of a file, which under `documents` must have text itself. */
+export function filePasses({ documents, ...filters }: DatasetFilters): Expression<SqlBool> {
+  return expressionBuilder<Tables>().and(documents ? [passes(filters), hasText()] : [passes(filters)])
 }

@@ -10,7 +10,7 @@ import type { Term } from '../../text/tokens.ts'
 import { visibleDatasets, visibleResources } from '../access.ts'
 import { isShownDescription } from '../descriptions/shown.ts'
 import { catalogText } from './entries.ts'
-import { type DatasetFilters, passes } from './filters.ts'
+import { type DatasetFilters, filePasses, passes } from './filters.ts'
 
 /** Where the words of a search entry are. Files with the same bytes share their entries. */
 export interface Place {
@@ -27,35 +27,34 @@ const ENTRIES_AT_ONCE = 1000
 /** The places of some entries, in what the viewer can see now: old versions are in the index too. */
 function lookUp({ db, viewer, models }: Context, ids: number[], filters: DatasetFilters) {
   const entries = db.selectFrom('searchEntries').where('id', 'in', listOf(db, ids)).select(['id', 'ownerId', 'field'])
-  const found = (...fields: SearchField[]) =>
-    sql<{
-      id: number
-      ownerId: string
-      field: SearchField
-    }>`(select * from found where field in (${sql.join(fields)}))`.as('entry')
+  // With the owner as an expression, SQLite has to start from the entries. It would otherwise scan every file.
+  const of = (...fields: SearchField[]) =>
+    sql<{ id: number; owner: string; field: SearchField }>`(select id, "ownerId" || '' as owner, field from found
+      where field in (${sql.join(fields)}))`.as('entry')
   const titleLength = sql<number>`length(datasets.title)`.as('titleLength')
   const columns = ['entry.id', 'datasets.id as datasetId', titleLength, 'entry.field'] as const
-  const files = visibleResources(db, viewer).where(passes(filters))
+  const files = visibleResources(db, viewer).where(filePasses(filters))
 
   const inDatasets = visibleDatasets(db, viewer)
     .where(passes(filters))
-    .innerJoin(found('title', 'tags', 'description'), 'entry.ownerId', 'datasets.id')
+    .innerJoin(of('title', 'tags', 'description'), 'entry.owner', 'datasets.id')
     .select([...columns, sql<string | null>`null`.as('resourceId')])
   const inFiles = [
-    files.innerJoin(found('file'), 'entry.ownerId', 'resources.id'),
-    files.innerJoin(found('contents'), 'entry.ownerId', 'versions.readingId'),
+    files.innerJoin(of('file'), 'entry.owner', 'resources.id'),
+    files.innerJoin(of('contents'), 'entry.owner', 'versions.readingId'),
   ].map((query) => query.select([...columns, 'resources.id as resourceId']))
-  const inDescriptions = files
-    .innerJoin('descriptions', (join) => join.on(isShownDescription()))
-    .innerJoin(found('summary'), 'entry.ownerId', 'descriptions.id')
-    .select([...columns, 'resources.id as resourceId'])
+  const inDescriptions = () =>
+    files
+      .innerJoin('descriptions', (join) => join.on(isShownDescription()))
+      .innerJoin(of('summary'), 'entry.owner', 'descriptions.id')
+      .select([...columns, 'resources.id as resourceId'])
 
   return db
     .with(
       (cte) => cte('found').materialized(),
       () => entries,
     )
-    .selectFrom(inDatasets.unionAll(models.writer ? [...inFiles, inDescriptions] : inFiles).as('places'))
+    .selectFrom(inDatasets.unionAll(models.writer ? [...inFiles, inDescriptions()] : inFiles).as('places'))
     .selectAll()
     .execute()
 }

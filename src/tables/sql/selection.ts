@@ -13,6 +13,8 @@ export interface Statement {
 
 /** Some operators repeat an operand, so nesting them would otherwise grow the SQL without bound. */
 const MAX_SQL_LENGTH = 500_000
+const MAX_PAGE_CHARACTERS = 64_000_000
+const CELL_OVERHEAD = 16
 
 function literalType(digits: string, kind: LiteralKind): string {
   if (kind === 'text') return 'VARCHAR'
@@ -72,7 +74,14 @@ export function countMatches(selection: Selection): Statement {
   return selectAll({ ...selection, order: [] }, ['count(*)'])
 }
 
-export function selectPage(selection: Selection, offset: number, limit: number): Statement {
+/** A page is built in memory before it is cut to size, so one of long rows has to be short from the start. */
+function rowsThatFit({ table, fields }: Selection): number {
+  const longest = ({ position }: Field): number => (position === 'row' ? 0 : (table.columns[position]?.maxLength ?? 0))
+  return Math.ceil(MAX_PAGE_CHARACTERS / fields.reduce((sum, field) => sum + longest(field) + CELL_OVERHEAD, 0))
+}
+
+export function selectPage(selection: Selection, offset: number, maxRows: number): Statement {
+  const limit = Math.min(maxRows, rowsThatFit(selection))
   const { from, where, orderBy, values } = clauses(selection)
   const select = `SELECT ${selection.fields.map(fieldSql).join()} ${from}`
   // A range of row numbers costs the same anywhere in the table.

@@ -1,20 +1,19 @@
 import type { Context } from '../../../context/context.ts'
 import { listOf } from '../../../storage/lists.ts'
+import type { Term } from '../../../text/tokens.ts'
 import { visibleResources } from '../../access.ts'
-import type { DatasetMatch } from '../../search/find-datasets.ts'
-import type { QueryWord } from '../../search/match.ts'
-import { IDS_PER_DOCUMENT, passageText } from '../stored-passages.ts'
+import type { DatasetMatch, QueryWord } from '../../search/match.ts'
+import { IDS_PER_DOCUMENT, passageText, type StoredDocument } from '../stored-passages.ts'
 import { anyForm } from './words.ts'
 
 /** A file whose passages are searched. Files with the same bytes share a document. */
-export interface SearchedFile {
+export interface SearchedFile extends Pick<StoredDocument, 'readingId' | 'unit' | 'characters' | 'passageCount'> {
   resourceId: string
   version: number
   documentId: number
-  characters: number
-  passageCount: number
   /** Its name and its dataset's title. */
   titles: string
+  /** How near it or its dataset is to the query in meaning, or 0. */
   similarity: number
 }
 
@@ -23,61 +22,93 @@ const MOST_FILES = 24
 const PLACES_FOR_THE_BEST = 8
 const MOST_WORDS_TOGETHER = 6
 
-/** The IDs of the files that matched, best first. A dataset's second file ranks with the next dataset's first. */
-function rankFiles(matches: DatasetMatch[]): Map<string, number> {
-  const placed = matches.flatMap(({ files }, datasetRank) =>
-    [...files.values()]
-      .sort((a, b) => b.score - a.score)
-      .map(({ id, similarity = 0 }, fileRank) => ({ id, similarity, place: datasetRank + fileRank })),
-  )
-  return new Map(placed.sort((a, b) => a.place - b.place).map(({ id, similarity }) => [id, similarity]))
-}
-
-function withText({ db, viewer }: Context, resourceIds: string[]) {
+function withText({ db, viewer }: Context) {
   return visibleResources(db, viewer)
     .innerJoin('documents', 'documents.readingId', 'versions.readingId')
-    .where('resources.id', 'in', listOf(db, resourceIds))
     .where('documents.characters', '>', 0)
 }
 
-/** Among many files, those that hold the words in one passage, or else the rarest of the words, have the answer. */
-async function mostPromising(context: Context, ranked: string[], words: QueryWord[]): Promise<string[]> {
-  const rows = await withText(context, ranked).select(['resources.id', 'documents.id as documentId']).execute()
-  const documents = new Map(rows.map(({ id, documentId }) => [id, documentId]))
-  const files = ranked.filter((id) => documents.has(id))
-  const chosen = new Set(files.slice(0, PLACES_FOR_THE_BEST))
-
-  const ranges = { width: IDS_PER_DOCUMENT, numbers: [...documents.values()] }
-  const terms = words
-    .toSorted((a, b) => b.rarity - a.rarity)
-    .slice(0, MOST_WORDS_TOGETHER)
-    .map(anyForm)
-  for (; files.length > MOST_FILES && chosen.size < MOST_FILES && terms.length > 1; terms.pop()) {
-    const together = new Set(await passageText(context.db).rangesMatching(terms, ranges, MOST_FILES))
-    for (const id of files) if (together.has(documents.get(id) ?? 0)) chosen.add(id)
-  }
-  return [...new Set([...chosen, ...files])]
+/** The IDs of the files that hold a word, best first. A dataset's second file ranks with the next dataset's first. */
+function rankFiles(matches: DatasetMatch[]): string[] {
+  const placed = matches.flatMap(({ files }, datasetRank) =>
+    [...files.values()]
+      .filter(({ fields, synonyms }) => fields.has('contents') || synonyms.length > 0)
+      .sort((a, b) => b.score - a.score)
+      .map(({ id }, fileRank) => ({ id, place: datasetRank + fileRank })),
+  )
+  return placed.sort((a, b) => a.place - b.place).map(({ id }) => id)
 }
 
-/** The documents to look into, and whether others matched too. */
+/** The first `count` files of some datasets to have a passage with every term. Other files cost time, but no place. */
+async function filesHolding(
+  context: Context,
+  datasetIds: Set<string>,
+  terms: Term[],
+  count: number,
+): Promise<string[]> {
+  const found: string[] = []
+  for (let after: number | undefined = 0, limit = count; after !== undefined && found.length < count; limit *= 2) {
+    const numbers: number[] = await passageText(context.db).rangesMatching(terms, IDS_PER_DOCUMENT, after, limit)
+    if (numbers.length === 0) break
+    const files = await withText(context)
+      .where('documents.id', 'in', listOf(context.db, numbers))
+      .select(['resources.id', 'resources.datasetId'])
+      .orderBy('documents.id')
+      .orderBy('resources.id')
+      .execute()
+    for (const { id, datasetId } of files) if (datasetIds.has(datasetId)) found.push(id)
+    after = numbers[limit - 1]
+  }
+  return found.slice(0, count)
+}
+
+/** Among many files, the answer is in those that rank best, or that have the rarest of the words in one passage. */
+async function mostPromising(context: Context, matches: DatasetMatch[], ranked: string[], words: QueryWord[]) {
+  const datasetIds = new Set(matches.map(({ id }) => id))
+  const holding = (terms: Term[], count = MOST_FILES) => filesHolding(context, datasetIds, terms, count)
+  const terms: Term[] = []
+  for (const term of words.toSorted((a, b) => b.rarity - a.rarity).map(anyForm)) {
+    if (terms.length < MOST_WORDS_TOGETHER && (await holding([term], 1)).length > 0) terms.push(term)
+  }
+
+  const first = ranked.slice(0, 2 * MOST_FILES)
+  const rows = await withText(context)
+    .where('resources.id', 'in', listOf(context.db, first))
+    .select('resources.id')
+    .execute()
+  const best = first.filter((id) => rows.some((row) => row.id === id))
+  const chosen = new Set(best.slice(0, PLACES_FOR_THE_BEST))
+  const choose = (ids: string[]): void => {
+    for (const id of ids) if (chosen.size < MOST_FILES) chosen.add(id)
+  }
+  for (; terms.length > 1 && chosen.size < MOST_FILES; terms.pop()) choose(await holding(terms))
+  choose(best)
+  if (terms.length > 0 && chosen.size < MOST_FILES) choose(await holding(terms))
+  return [...chosen]
+}
+
+/** The documents to look into: a bounded number, however many matched. */
 export async function chooseFiles(
   context: Context,
   matches: DatasetMatch[],
   words: QueryWord[],
-): Promise<{ files: SearchedFile[]; more: boolean }> {
-  const similarities = rankFiles(matches)
-  const ranked = [...similarities.keys()]
-  const ids = ranked.length > MOST_FILES ? await mostPromising(context, ranked, words) : ranked
-  const rows = await withText(context, ids.slice(0, MOST_FILES))
-    .select(['resources.id as resourceId', 'versions.number as version', 'resources.name', 'datasets.title'])
-    .select(['documents.id as documentId', 'documents.characters', 'documents.passageCount'])
-    .orderBy('datasets.name')
-    .orderBy('resources.sortKey')
+): Promise<SearchedFile[]> {
+  const ranked = rankFiles(matches.slice(0, MOST_FILES))
+  const areFew = matches.length <= MOST_FILES && ranked.length <= MOST_FILES
+  const ids = areFew ? ranked : await mostPromising(context, matches, ranked, words)
+  if (ids.length === 0) return []
+  const rows = await withText(context)
+    .where('resources.id', 'in', listOf(context.db, ids))
+    .select(['resources.id as resourceId', 'resources.name', 'resources.datasetId', 'datasets.title'])
+    .select(['versions.number as version', 'documents.id as documentId', 'documents.readingId', 'documents.unit'])
+    .select(['documents.characters', 'documents.passageCount'])
     .execute()
-  const files = rows.map(({ name, title, ...row }) => ({
-    ...row,
-    titles: `${name}\t${title}`,
-    similarity: similarities.get(row.resourceId) ?? 0,
-  }))
-  return { files, more: ids.length > MOST_FILES }
+  const near = matches.flatMap((match) => match.near)
+  return rows
+    .sort((a, b) => ids.indexOf(a.resourceId) - ids.indexOf(b.resourceId))
+    .map(({ name, title, datasetId, ...file }) => {
+      const isOwn = (each: (typeof near)[number]) =>
+        each.resourceId === file.resourceId || (each.resourceId === null && each.datasetId === datasetId)
+      return { ...file, titles: `${name}\t${title}`, similarity: near.find(isOwn)?.similarity ?? 0 }
+    })
 }

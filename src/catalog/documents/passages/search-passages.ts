@@ -1,14 +1,12 @@
 import type { PassageHit } from '../../../../generated/types.ts'
 import type { Context, Operation } from '../../../context/context.ts'
 import { tokensOf } from '../../../documents/matching.ts'
-import type { Passage } from '../../../documents/passages.ts'
 import { listOf } from '../../../storage/lists.ts'
+import { findVersion } from '../../resources/find-version.ts'
 import { findDatasets } from '../../search/find-datasets.ts'
 import type { QueryWord } from '../../search/match.ts'
 import { writeCursor } from '../cursor.ts'
-import { findDocument } from '../find-document.ts'
-import { withLeftOut } from '../get-document-section.ts'
-import { documentOf, PASSAGE_COLUMNS, toPassage } from '../stored-passages.ts'
+import { documentOf, passageRows, type StoredPassage, toPassage } from '../stored-passages.ts'
 import { excerpt, LEAST_EXCERPT, longestAllowed } from './excerpts.ts'
 import { chooseFiles, type SearchedFile } from './files.ts'
 import { scorePassage } from './score.ts'
@@ -17,7 +15,7 @@ import { formsIn, worthOf } from './words.ts'
 
 interface Ranked {
   file: SearchedFile
-  passage: Passage
+  passage: StoredPassage
   score: number
 }
 
@@ -27,12 +25,7 @@ const MEANING_WEIGHT = 0.5
 /** Best first. A passage gains from a file whose title has the words, or which is near the query in meaning. */
 async function rank({ db }: Context, files: SearchedFile[], { ids, words }: Shortlist): Promise<Ranked[]> {
   if (ids.length === 0) return []
-  const rows = await db
-    .selectFrom('passages')
-    .select(PASSAGE_COLUMNS)
-    .where('id', 'in', listOf(db, ids))
-    .orderBy('id')
-    .execute()
+  const rows = await passageRows(db).where('id', 'in', listOf(db, ids)).execute()
   const scored = rows.map((row) => {
     const passage = toPassage(row)
     return { documentId: documentOf(row.id), passage, score: scorePassage(passage, words) }
@@ -60,28 +53,27 @@ async function toHit(
   words: QueryWord[],
   length: number,
 ): Promise<PassageHit> {
-  const { source, document } = await findDocument(context, { id: file.resourceId, version: file.version })
+  const { source } = await findVersion(context, { id: file.resourceId, version: file.version })
   const { offset, ...block } = passage
-  const { unit } = document
+  const { unit } = file
   const page = unit === 'page' || unit === 'slide' ? block.position : null
   const whole = block.text.trim()
   const text = excerpt(whole, words, length)
-  const [described] = await withLeftOut(context.db, document.id, [block])
   return {
     source: unit === 'page' ? { ...source, fileUrl: `${source.fileUrl}#page=${page}` } : source,
     unit,
-    ...(described ?? block),
+    ...block,
     text,
     truncated: text !== whole,
     matched: formsIn(tokensOf(whole), words),
-    cursor: writeCursor(file.resourceId, document, page === null ? { offset } : { from: page }),
+    cursor: writeCursor(file.resourceId, file, page === null ? { offset } : { from: page }),
   }
 }
 
 export const searchPassages: Operation<'searchPassages'> = async (input, context) => {
   const { q, k, per_resource: perFile, max_chars: budget, ...filters } = input
   const { matches, partial, warnings, words } = await findDatasets(context, q, { ...filters, documents: true })
-  const { files, more: moreFiles } = await chooseFiles(context, matches, words)
+  const files = await chooseFiles(context, matches, words)
   if (files.length === 0) return { items: [], more: false, partial: false, warnings }
 
   const listed = await shortlist(context.db, files, words)
@@ -93,7 +85,7 @@ export const searchPassages: Operation<'searchPassages'> = async (input, context
   )
   return {
     items: await Promise.all(best.map((each) => toHit(context, each, listed.words, length))),
-    more: moreFiles || listed.more || ranked.length > best.length,
+    more: listed.more || ranked.length > best.length,
     partial,
     warnings,
   }
