@@ -47,10 +47,11 @@ const provoke = {
   },
   500: (operation, input) => callRest(appWith({}, { ...t.site, db: t.site.db.withSchema('absent') }), operation, input),
   501: (operation, input) => callRest(t.app, operation, { ...input, filter: 'isof(人口)' }),
-  async 503(operation, input) {
+  async 503(operation) {
     const sql = createSqlEngine(t.site)
     await sql.close()
-    return callRest(appWith({}, { ...t.site, sql }), operation, input)
+    const onTable = exampleOf(operation, { ...t.ids, document: t.ids.table })
+    return callRest(appWith({}, { ...t.site, sql }), operation, onTable)
   },
 }
 
