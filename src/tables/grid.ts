@@ -25,6 +25,17 @@ export interface Grid {
   separator?: string
 }
 
+/** The part of a grid from row `start` to just above row `end`. */
+export function rowsBetween(grid: Grid, start: number, end = Number.POSITIVE_INFINITY): Grid {
+  async function* batches(): AsyncIterable<Row[]> {
+    for await (const rows of grid.batches()) {
+      yield rows.filter(({ number }) => number >= start && number < end)
+      if (rows.some(({ number }) => number >= end)) return
+    }
+  }
+  return { ...grid, batches }
+}
+
 export interface GridFile {
   path: string
   format: string

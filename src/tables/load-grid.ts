@@ -2,18 +2,41 @@ import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { UnreadableFile } from '../formats/unreadable.ts'
 import { quoteName, quoteText } from './duckdb.ts'
-import type { Grid, Row } from './grid.ts'
+import { type Grid, type Row, rowsBetween } from './grid.ts'
 import { rowText } from './layout/cells.ts'
+import { repeatedBlock } from './layout/column-names.ts'
 import type { Overrides } from './overrides.ts'
 import { type Scan, scanGrid } from './scan-grid.ts'
 import type { LoadedTable, TableStore } from './table-store.ts'
 
-/** Stores the table that is in a grid, if there is one. */
-export async function loadGrid(grid: Grid, overrides: Overrides, store: TableStore): Promise<LoadedTable | undefined> {
+const MAX_STACKED_TABLES = 30
+
+/** Stores the tables that are in a grid, from the top. Those after the first are numbered: `Sheet1 [2]`. */
+export async function* loadGrid(whole: Grid, overrides: Overrides, store: TableStore): AsyncIterable<LoadedTable> {
   const csvPath = join(store.scratch, 'rows.csv')
-  const scan = await scanGrid(grid, overrides, csvPath)
-  const columns = scan?.columns.filter(({ isBlank }) => !isBlank) ?? []
-  if (!scan || columns.length === 0) return undefined
+  let rest: Grid | undefined = whole
+  for (let count = 1; rest; count++) {
+    // A publisher who names the header rows has said where the table is.
+    const maySplit: boolean = count < MAX_STACKED_TABLES && !overrides.headerRows(rest.name)
+    const found: Scan | undefined = await scanGrid(rest, overrides, csvPath, maySplit)
+    const end: number | undefined = maySplit ? found?.nextTable?.number : undefined
+    const grid = end ? rowsBetween(rest, 0, end) : rest
+    const scan = end ? await scanGrid(grid, overrides, csvPath, false) : found
+    const table = scan && (await storeTable(grid, scan, { overrides, store, csvPath }))
+    // Excel allows no brackets in a sheet's name, so this is no other sheet's.
+    rest = end ? { ...rowsBetween(whole, end), name: `${whole.name} [${count + 1}]` } : undefined
+    if (rest) table?.warnings.push(`Another table begins below this one. It is the table "${rest.name}".`)
+    if (table) yield table
+  }
+}
+
+async function storeTable(
+  grid: Grid,
+  scan: Scan,
+  { overrides, store, csvPath }: { overrides: Overrides; store: TableStore; csvPath: string },
+): Promise<LoadedTable | undefined> {
+  const columns = scan.columns.filter(({ isBlank }) => !isBlank)
+  if (columns.length === 0) return undefined
   if (!overrides.headerRows(grid.name)) refuseShiftedRows(grid, scan)
 
   const { layout, body, staging } = scan
@@ -64,8 +87,9 @@ function refuseShiftedRows(grid: Grid, { layout, staging }: Scan): void {
   )
 }
 
-function layoutWarnings(grid: Grid, { layout, body, staging }: Scan): string[] {
-  const { wideRows, shortRows, merged } = staging
+function layoutWarnings(grid: Grid, { layout, body, staging, columns, nextTable }: Scan): string[] {
+  const { wideRows, shortRows, merged, dittos } = staging
+  const beside = repeatedBlock(columns.map(({ name }) => name))
   const from = (row: Row): string => grid.place(row).replace(/^./, (initial) => initial.toLowerCase())
   return [
     !grid.headings && layout.header.length === 0 && 'The file has no header row, so the columns are numbered.',
@@ -76,9 +100,12 @@ function layoutWarnings(grid: Grid, { layout, body, staging }: Scan): string[] {
       `Rows with fewer cells than the header: ${shortRows.count}, from ${from(shortRows.first)}. Their last columns are null.`,
     body.repeatedHeaderRows > 0 && `Rows that repeat the header, and are left out: ${body.repeatedHeaderRows}.`,
     merged.filled > 0 && `Cells that were given the label merged down over them: ${merged.filled}.`,
+    dittos > 0 && `Ditto marks (〃, 同上) that were given the value above them: ${dittos}.`,
+    beside &&
+      `The headings start again at "${beside}", so the table may go on beside itself. UNION ALL puts the parts together.`,
     body.closingTotal &&
       `${grid.place(body.closingTotal)} is a closing total that does not fit the columns. It is in the notes, not the rows.`,
-    body.secondHeader &&
-      `${grid.place(body.secondHeader)} looks like the header of another table. It and the rows below it are in this one.`,
+    nextTable &&
+      `${grid.place(nextTable)} looks like the start of another table. It and the rows below it are in this one.`,
   ].filter((warning) => typeof warning === 'string')
 }

@@ -78,7 +78,6 @@ async function* loadTables(
   if (format === 'parquet') yield await loadParquet(path, overrides, store)
   const readGrids = await gridReaders.get(format)?.()
   for await (const grid of readGrids?.({ path, format, encoding: given?.encoding, scratch: store.scratch }) ?? []) {
-    const table = await loadGrid(grid, overrides, store)
-    if (table) yield table
+    yield* loadGrid(grid, overrides, store)
   }
 }

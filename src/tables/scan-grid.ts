@@ -5,6 +5,7 @@ import { Body } from './layout/body.ts'
 import { isComment } from './layout/cells.ts'
 import { joinHeadings, uniqueNames } from './layout/column-names.ts'
 import { findLayout, givenLayout, type Layout } from './layout/header.ts'
+import { NextTable } from './layout/next-table.ts'
 import { Sample } from './layout/sample.ts'
 import { MAX_COLUMNS, tooManyColumns } from './limits.ts'
 import type { Overrides } from './overrides.ts'
@@ -26,24 +27,35 @@ export interface Scan {
   layout: Layout
   body: Body
   staging: Staging
+  /** Where another table begins below this one. */
+  nextTable?: Row
 }
 
 /**
  * Finds the table in a grid and writes its rows to `csvPath`, converted to their types. The types are guessed from
  * the first rows and checked on all, and the file is read again only if a later cell proves the guess wrong.
+ * With `stopAtNext`, a scan that finds another table below is left unfinished.
  */
-export async function scanGrid(grid: Grid, overrides: Overrides, csvPath: string): Promise<Scan | undefined> {
+export async function scanGrid(
+  grid: Grid,
+  overrides: Overrides,
+  csvPath: string,
+  stopAtNext: boolean,
+): Promise<Scan | undefined> {
   const headerRows = grid.headings ? [] : overrides.headerRows(grid.name)
   const head = await readHead(grid, Math.max(0, ...(headerRows ?? [])))
   if (head.length === 0) return undefined
   const scanner = new Scanner(grid, head, headerRows, overrides)
-  let scan = await scanner.scan([], [head], async () => {})
-  for (;;) {
+  let scan = await scanner.scan([], [head], stopAtNext, async () => {})
+  while (!(stopAtNext && scan.nextTable)) {
     const guess = scan.columns
     const file = await open(csvPath, 'w')
-    scan = await scanner.scan(guess, grid.batches(), (text) => file.appendFile(text)).finally(() => file.close())
-    if (plansOf(scan.columns) === plansOf(guess)) return scan
+    scan = await scanner
+      .scan(guess, grid.batches(), stopAtNext, (text) => file.appendFile(text))
+      .finally(() => file.close())
+    if (plansOf(scan.columns) === plansOf(guess)) break
   }
+  return scan
 }
 
 const plansOf = (columns: ScannedColumn[]): string => JSON.stringify(columns.map(({ plan }) => plan))
@@ -87,6 +99,7 @@ class Scanner {
   async scan(
     guess: ScannedColumn[],
     batches: Iterable<Row[]> | AsyncIterable<Row[]>,
+    stopAtNext: boolean,
     write: (csv: string) => Promise<void>,
   ): Promise<Scan> {
     const { grid, layout } = this
@@ -94,13 +107,16 @@ class Scanner {
     const staging = new Staging(grid, planned, grid.separator ? this.headings.length : 0)
     const body = new Body(layout, this.sample, staging)
     const sink = grid.headings ? staging : body
+    const next = new NextTable(layout, this.sample)
     for await (const rows of batches) {
+      if (!grid.headings) for (const row of rows) next.add(row)
+      if (stopAtNext && next.start) break
       for (const row of rows) sink.add(row)
       await write(staging.drain())
     }
     body.end()
     await write(staging.drain())
-    return { columns: this.typed(staging), layout, body, staging }
+    return { columns: this.typed(staging), layout, body, staging, nextTable: next.start }
   }
 
   private named(width: number): { name: string; given?: GivenType }[] {

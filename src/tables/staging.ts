@@ -20,6 +20,8 @@ export interface OddRows {
 
 const NEEDS_QUOTES = /[",\r\n]/
 
+const isDitto = (cell: string): boolean => cell.length <= 2 && (cell === '〃' || cell === '同上')
+
 /** Writes data rows as CSV so regular that DuckDB has nothing to guess, and gathers the evidence for their types. */
 export class Staging implements RowSink {
   readonly readers: ColumnReader[]
@@ -27,11 +29,13 @@ export class Staging implements RowSink {
   readonly wideRows: OddRows = { count: 0 }
   readonly shortRows: OddRows = { count: 0 }
   rowCount = 0
+  dittos = 0
   longestRow = 0
   private readonly grid: Grid
   private readonly columns: StagedColumn[]
   private readonly headerWidth: number
   private text = ''
+  private above: string[] = []
 
   /** `headerWidth` is the number of cells that a row of delimited text should have, or 0. */
   constructor(grid: Grid, columns: StagedColumn[], headerWidth: number) {
@@ -43,7 +47,8 @@ export class Staging implements RowSink {
   }
 
   add(row: Row): void {
-    const cells = this.merged.fill(row)
+    const cells = this.withoutDittos(this.merged.fill(row))
+    this.above = cells
     if (cells.length > this.readers.length) this.widen(row, cells)
     if (this.headerWidth && cells.length !== this.headerWidth) this.countOdd(row)
     let line = ''
@@ -68,6 +73,16 @@ export class Staging implements RowSink {
     const { text } = this
     this.text = ''
     return text
+  }
+
+  private withoutDittos(cells: string[]): string[] {
+    if (!cells.some(isDitto)) return cells
+    return cells.map((cell, column) => {
+      const above = this.above[column]
+      if (!isDitto(cell) || !above || isDitto(above)) return cell
+      this.dittos++
+      return above
+    })
   }
 
   private asText(cell: string, row: Row, column: number): string {

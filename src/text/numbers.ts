@@ -51,7 +51,7 @@ function shiftPoint(whole: string, fraction: string, exponent: number): string {
 }
 
 const MISSING_MARK =
-  /^(?:[-‐‑–—―−－ー─ｰ]{1,3}|[…‥]{1,2}|[.・･]{1,3}|[*＊]{1,6}|[xXｘＸ:]|n\/?a|n\.a\.|nan|null|\\N|#(?:N\/A|DIV\/0!|VALUE!|REF!|NUM!|NAME\?|NULL!))$/i
+  /^(?:[-‐‑–—―−－ー─ｰ]{1,3}|[…‥]{1,2}|[.・･]{1,3}|[*＊]{1,6}|[xXｘＸ:]|n\/?[ad]|n\.[ad]\.|\[[cuwxz]\]|\((?:[dnsxz]|na)\)|-{4,7}|nan|null|\\N|#(?:N\/A|DIV\/0!|VALUE!|REF!|NUM!|NAME\?|NULL!))$/i
 
 /** Whether a cell is what statistics print in place of a figure: none, unknown, withheld or not applicable. */
 export function isMissingMark(text: string): boolean {

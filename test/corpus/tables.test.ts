@@ -10,14 +10,17 @@ const files = readFileSync(corpusPath('EXPECTED.tsv'), 'utf8')
   .split('\n')
   .slice(1)
   .map((line) => line.split('\t'))
-  .map(([path, , , rowCount, , facts]) => ({ path, rowCount: Number(rowCount), facts }))
+  .map(([path, , headerRows, rowCount, , facts]) => ({ path, headerRows, rowCount: Number(rowCount), facts }))
 
 const SUM = /sum of column (\d+)(?: ".*?")? = ([\d.]+) over (\d+) numeric cells/
 const ENDS = /(?:column (\d+)(?: "[^"]*")?|"([^"]*)"): first (?:data row|record) "(.*?)", last "(.*?)"/
 
-test.each(files)('$path has its rows and facts', async ({ path, rowCount, facts }) => {
+test.each(files)('$path has its rows and facts', async ({ path, headerRows, rowCount, facts }) => {
   const [table] = await readPath(corpusPath(path), extname(path).slice(1))
   expect(table.rowCount).toBe(rowCount)
+  // An empty row inside a header is not one of its rows here, so only the ends are compared.
+  const bounds = (rows) => [rows[0], rows.at(-1)]
+  expect(bounds(table.reading.headerRows ?? [])).toEqual(bounds(headerRows.match(/\d+/g)?.map(Number) ?? []))
 
   const [, summed, sum, count] = SUM.exec(facts) ?? []
   if (summed) {
@@ -33,4 +36,7 @@ test.each(files)('$path has its rows and facts', async ({ path, rowCount, facts 
   const column = position ? position - 1 : table.names.indexOf(name)
   const expected = table.types[column] === 'DATE' ? ends.map((end) => parseDate(end).date) : ends
   expect([table.rows[0], table.rows.at(-1)].map((row) => String(row[column] ?? ''))).toEqual(expected)
+
+  const [, distinct] = /(\d+) distinct values/.exec(facts) ?? []
+  if (distinct) expect(new Set(table.rows.map((row) => row[column])).size).toBe(Number(distinct))
 })

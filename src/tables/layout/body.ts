@@ -1,12 +1,13 @@
 import type { Row } from '../grid.ts'
 import { cellKind, filledCount, opensNote, rowText } from './cells.ts'
-import type { Layout } from './header.ts'
+import { type Layout, repeatsHeader } from './header.ts'
 import type { Sample } from './sample.ts'
 import { isTotalLabel } from './totals.ts'
 
 /** More sparse rows than this in a run are data: no table has so many footnotes. */
 const MAX_FOOTNOTES = 200
 const SENTENCE_LENGTH = 40
+const CONTINUED = /つづき|続き|[(（]続[)）]|\bcontinued\b/i
 
 /** `Source: a` opens a note even where the commas in it have filled a row. */
 const citesSource = (cell: string): boolean => /^\D{1,10}[:：]/.test(cell) && opensNote(cell)
@@ -24,8 +25,6 @@ export class Body {
   repeatedHeaderRows = 0
   /** A total below the table that does not fit its columns. It is kept in the notes. */
   closingTotal: Row | undefined
-  /** Where another table's headings seem to begin. */
-  secondHeader: Row | undefined
   private readonly layout: Layout
   private readonly sample: Sample
   private readonly sink: RowSink
@@ -47,10 +46,9 @@ export class Body {
     if (row.number <= this.layout.end) return
     if (this.last) this.emptyRowsSinceData += row.number - this.previousNumber - 1
     this.previousNumber = row.number
-    if (this.repeatsHeader(row)) this.repeatedHeaderRows++
+    if (repeatsHeader(row, this.layout)) this.skipPageHeader()
     else if (this.held.length < MAX_FOOTNOTES && this.mayBeNote(row)) this.held.push(row)
     else {
-      if (this.emptyRowsSinceData > 0 && this.looksLikeHeader(row)) this.secondHeader ??= row
       if (this.held.length > 0) this.releaseHeld()
       this.keep(row)
     }
@@ -82,13 +80,12 @@ export class Body {
     }
   }
 
-  /** Printed tables repeat their header on each page. */
-  private repeatsHeader({ cells }: Row): boolean {
-    for (const { cells: headings } of this.layout.header) {
-      if (cells[0] !== headings[0] || cells[1] !== headings[1] || headings.filter(Boolean).length < 2) continue
-      if (cells.every((cell, column) => cell === (headings[column] ?? ''))) return true
-    }
-    return false
+  /** A title comes again with the header on each printed page, often marked as continued. */
+  private skipPageHeader(): void {
+    const titles = this.layout.preamble.map(rowText)
+    const rest = this.held.filter((row) => !titles.includes(rowText(row)) && !CONTINUED.test(rowText(row)))
+    this.repeatedHeaderRows += 1 + this.held.length - rest.length
+    this.held = rest
   }
 
   private mayBeNote(row: Row): boolean {
@@ -116,13 +113,6 @@ export class Body {
     const others = this.sample.rows.filter((other) => other.number > this.layout.end && filledCount(other) > 1)
     const longest = Math.max(0, ...others.map(({ cells }) => cells[column]?.length ?? 0))
     return text.length > longest && (text.endsWith('。') || text.length > Math.max(SENTENCE_LENGTH, longest * 1.5))
-  }
-
-  private looksLikeHeader(row: Row): boolean {
-    return (
-      this.sample.count(row, 'value') === 0 &&
-      this.sample.count(row, 'text') * 2 > Math.max(2, this.sample.valueColumns.length)
-    )
   }
 
   /** A total that has every column of a row stays a row. One that lacks what all rows have is the table's footer. */

@@ -60,3 +60,8 @@ export function uniqueNames(headings: string[]): string[] {
     return name
   })
 }
+
+/** Where the first two names come again, side by side, as when a long table is folded to fit a page. */
+export function repeatedBlock([first, second, ...others]: string[]): string | undefined {
+  return others.find((name, at) => name === `${first}_2` && others[at + 1] === `${second}_2`)
+}

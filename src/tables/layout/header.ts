@@ -11,7 +11,7 @@ export interface Layout {
   end: number
 }
 
-/** How far down a header is looked for, comments aside. */
+/** How far down a header is looked for, comments and opening lines of one cell aside. */
 const SEARCHED_ROWS = 40
 const MAX_DETAIL_ROWS = 20
 const COMMON_HEADING =
@@ -24,9 +24,19 @@ export function givenLayout(rows: Row[], headerRows: number[]): Layout {
   return { preamble: top.filter((row) => !header.includes(row)), header, end }
 }
 
+/** Printed tables repeat their header on each page. */
+export function repeatsHeader({ cells }: Row, { header }: Layout): boolean {
+  for (const { cells: headings } of header) {
+    if (cells[0] !== headings[0] || cells[1] !== headings[1] || headings.filter(Boolean).length < 2) continue
+    if (cells.every((cell, column) => cell === (headings[column] ?? ''))) return true
+  }
+  return false
+}
+
 /** Finds the fullest row of headings above the data, then the rows above and below that belong with it. */
 export function findLayout(sample: Sample, merges: MergedRange[]): Layout {
-  const rows = sample.rows.filter((row) => !isComment(row)).slice(0, SEARCHED_ROWS)
+  const uncommented = sample.rows.filter((row) => !isComment(row))
+  const rows = uncommented.slice(0, uncommented.findIndex((row) => filledCount(row) > 1) + 1 + SEARCHED_ROWS)
   const searched = rows.slice(exportDetailsLength(rows, sample))
   const firstData = searched.find((row) => isData(row, sample))
   const candidates = searched.filter(({ number }) => number < (firstData?.number ?? Number.POSITIVE_INFINITY))
@@ -40,19 +50,26 @@ export function findLayout(sample: Sample, merges: MergedRange[]): Layout {
     // A row that only labels the text columns is part of the header if the row after it is.
     const next = following[index + 1]
     const bridges = next && sample.count(row, 'text') === 0 && sample.count(next, 'text') > 1
-    if (!continuesHeader(bridges ? next : row, header, sample, merges)) break
+    if (isUnderline(row) || !continuesHeader(bridges ? next : row, header, sample, merges)) break
     header.push(row)
   }
   for (const row of candidates.filter(({ number }) => number < anchor.number).reverse()) {
     if (!groupsHeadings(row, header, sample, merges)) break
     header.unshift(row)
   }
-  const end = header.at(-1)?.number ?? 0
+  const underline = following.find(({ number }) => number === (header.at(-1)?.number ?? 0) + 1)
+  const end = (underline && isUnderline(underline) ? underline : header.at(-1))?.number ?? 0
   // Column numbers are headings only where there are no others.
   const named = header.filter((row) => !isSequence(row))
   const kept = named.length > 0 && unnamedColumns(named, sample).length === 0 ? named : header
   return { preamble: sample.rows.filter((row) => row.number <= end && !kept.includes(row)), header: kept, end }
 }
+
+/** Dashes, as a rule or in place of units, or the `#tags` of the Humanitarian Exchange Language. */
+const isUnderline = (row: Row): boolean =>
+  !!row.cells[0] &&
+  filledCount(row) > 1 &&
+  row.cells.every((cell) => /^(?:[-=]*|#(?![\da-f]{6}$)[a-z][\w +]*)$/.test(cell))
 
 function withoutHeader(sample: Sample, firstData: Row | undefined): Layout {
   const above = sample.rows.filter(({ number }) => number < (firstData?.number ?? Number.POSITIVE_INFINITY))

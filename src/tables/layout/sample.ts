@@ -24,7 +24,9 @@ export class Sample {
     this.body = isSingleColumn ? rows : wide
     this.usualFill = this.body.map(filledCount).sort((a, b) => a - b)[this.body.length >> 1] ?? 0
     const columns = Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }, (_, index) => index)
-    this.valueColumns = columns.filter((column) => holdsValues(this.body.map(({ cells }) => cellKind(cells[column]))))
+    // Numbered footnotes would make a column of names look like one of numbers.
+    const full = this.body.filter((row) => filledCount(row) * 2 > this.usualFill)
+    this.valueColumns = columns.filter((column) => holdsValues(full.map(({ cells }) => cellKind(cells[column]))))
     this.usedColumns = columns.filter((column) => this.share(this.body, column, Boolean) >= 0.5)
   }
 

@@ -1,11 +1,14 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { ColumnProfile } from '../../../generated/types.ts'
 import { quoteName, quoteText, selectText } from '../duckdb.ts'
-import { TOTAL_LABEL } from '../layout/totals.ts'
+import { isTotalLabel, TOTAL_LABEL } from '../layout/totals.ts'
+import { findSubtotals } from './subtotals.ts'
 
 const LABEL_COLUMNS = 5
 const FIGURE_COLUMNS = 8
 const LISTED = 8
+/** Tables with unmarked subtotals are made to be printed, and so are short. */
+const MAX_PRINTED_ROWS = 5000
 const ADVICE = 'Leave them out of sums, or the same things are counted twice.'
 
 interface Table {
@@ -22,7 +25,9 @@ export async function totalRowWarnings(table: Table, columns: ColumnProfile[]): 
   const warnings: (string | undefined)[] = await labelledTotals(table, labels)
   const coded = columns.find((column) => column.municipalityCode)
   if (coded) warnings.push(await prefectureTotals(table, coded))
-  if (!warnings.some(Boolean)) warnings.push(await summedRow(table, figures.slice(0, FIGURE_COLUMNS), columns))
+  const summed = figures.slice(0, FIGURE_COLUMNS)
+  warnings.push(await subtotalRows(table, summed, labels))
+  if (!warnings.some(Boolean)) warnings.push(await summedRow(table, summed, columns))
   return warnings.filter((warning) => warning !== undefined)
 }
 
@@ -60,6 +65,24 @@ async function prefectureTotals(
   // A table of prefectures has no municipalities to count twice.
   if (Number(count) === 0 || Number(count) === rowCount) return undefined
   return `Rows for a whole prefecture or the nation, which may be totals: ${count}, where ${condition}. A designated city may also be listed beside its wards. ${ADVICE}`
+}
+
+/** Names the rows that add up their neighbours, unless their labels have given them away already. */
+async function subtotalRows(
+  { connection, sqlName, rowCount }: Table,
+  figures: ColumnProfile[],
+  labels: ColumnProfile[],
+): Promise<string | undefined> {
+  if (rowCount > MAX_PRINTED_ROWS || labels.length === 0 || figures.length === 0) return undefined
+  const names = [...labels, ...figures].map(({ name }) => quoteName(name))
+  const rows = await selectText(connection, `SELECT ${names.join(', ')} FROM ${sqlName}`)
+  const found = findSubtotals(rows.map((row) => row.slice(labels.length).map((cell) => Number(cell ?? 0))))
+    .map((index) => (rows[index] ?? []).slice(0, labels.length).filter((cell) => cell !== undefined))
+    .filter((cells) => !cells.some(isTotalLabel))
+  if (found.length === 0) return undefined
+  const listed = found.slice(0, LISTED).map((cells) => quoteText([...new Set(cells)].slice(0, 4).join(' ')))
+  const more = found.length > LISTED ? `, and ${found.length - LISTED} more` : ''
+  return `Rows that look like totals, as they add up the rows next to them: ${listed.join(', ')}${more}. ${ADVICE}`
 }
 
 /** A grand total is half its column's sum, or a third or a quarter where there are subtotals too. */

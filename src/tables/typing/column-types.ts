@@ -21,6 +21,9 @@ export interface ColumnType {
 const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
 const CODE_HEADING = /コード|ｺｰﾄﾞ|郵便番号|電話|(?:^|[^a-z])(?:(?:post|zip)?code|zip|postal|phone)(?:$|[^a-z])/i
 
+/** Under these, `1.10` is not `1.1`: the point parts a year from its month, or a section from its item. */
+const LABEL_HEADING = /(?:年[・.]?月|番号|項番|コード|ｺｰﾄﾞ)$|^(?:no\.?|id|code|version|section|(?:year.?)?month)$/i
+
 const asText = (note?: string): ColumnType => ({ type: 'VARCHAR', plan: {}, conversions: [], note })
 
 /** Each column's type, from all its cells. What one column leaves open, the others may settle. */
@@ -77,6 +80,10 @@ function ambiguity({ name, reader: { readings, ambiguousCell } }: ColumnEvidence
 function typeOf({ name, reader, given }: ColumnEvidence, reading: Reading): ColumnType {
   if (!given && reading instanceof NumberReading) {
     if (reading.sawCode) return asText('Kept as text: these are codes, with a leading zero or +.')
+    if (LABEL_HEADING.test(name) && reading.notations.has('exponent'))
+      return asText('Kept as text: a spreadsheet has rounded these codes, as in 1.01E+12, and their digits are lost.')
+    if (LABEL_HEADING.test(name) && reading.hasFractions)
+      return asText('Kept as text: the heading says that these are labels, in which 1.10 is not 1.1.')
     if (isCodeColumn(name, reading)) return asText('Kept as text: the heading says that these are codes.')
   }
   const found = reading.type()

@@ -40,6 +40,8 @@ export class NumberReading implements Reading {
   readonly name: ReadingName
   /** Whether a cell is written as no quantity is: `007`, or a telephone number's `+81…`. */
   sawCode = false
+  /** Whether a cell has more after its point than the zeros of `12.0`. */
+  hasFractions = false
   scale = 0
   wholeDigits = 0
   fewestWholeDigits = Number.POSITIVE_INFINITY
@@ -80,6 +82,7 @@ export class NumberReading implements Reading {
     if (whole > this.wholeDigits) this.wholeDigits = whole
     if (whole < this.fewestWholeDigits) this.fewestWholeDigits = whole
     if (plain.length - point - 1 > this.scale) this.scale = plain.length - point - 1
+    if (!this.hasFractions && point < plain.length) this.hasFractions = /[1-9]/.test(plain.slice(point))
     if (plain.length > DOUBLE_DIGITS && this.fitsDouble) this.fitsDouble = survivesDouble(plain)
     return plain
   }

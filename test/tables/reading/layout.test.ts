@@ -27,6 +27,13 @@ describe('what surrounds a table becomes its notes', () => {
     ['a source in two cells', [], ['資料,統計課,,'], ['資料 統計課']],
     ['a source with unquoted commas', [], ['Source: a, b, c, d, e'], ['Source: a b c d e']],
     ['text after an empty row', [], [',,,', 'Compiled by the office'], ['Compiled by the office']],
+    [
+      'numbered footnotes',
+      [],
+      ['', 'Footnotes:', '1,Estimated.', '2,Final.'],
+      ['Footnotes:', '1 Estimated.', '2 Final.'],
+    ],
+    ['a long introduction', Array(60).fill('About this file'), [], Array(60).fill('About this file')],
     ['a code fence', ['```csv'], ['```'], []],
   ])('%s', async (_, above, below, notes) => {
     expect(await readCsv(lines(...above, HEADER, ...ROWS, ...below))).toMatchObject({ ...TABLE, notes })
@@ -142,11 +149,20 @@ describe('rows that are left out are accounted for', () => {
     })
   })
 
-  test('a second table below the first is pointed out', async () => {
-    const table = await readCsv(lines(HEADER, ...ROWS, '', 'river,bank,length,depth', 'Tama,left,138,4'))
-    expect(table.rowCount).toBe(5)
-    expect(table.warnings).toContainEqual(expect.stringMatching(/^Line 6 looks like the header of another table/))
+  test('a title that comes again with the header is counted', async () => {
+    const pages = ['Towns', HEADER, ROWS[0], 'Towns', HEADER, ROWS[1], 'Towns (continued)', HEADER, ROWS[2]]
+    expect(await readCsv(lines(...pages))).toMatchObject({
+      ...TABLE,
+      warnings: ['Rows that repeat the header, and are left out: 4.'],
+    })
   })
+
+  test.each(['-----,----,------,----', '-,-,-,-', '#loc+name,#loc+type,#population,#area'])(
+    '%s below the header is a note',
+    async (row) => {
+      expect(await readCsv(lines(HEADER, row, ...ROWS))).toMatchObject({ ...TABLE, notes: { length: 1 } })
+    },
+  )
 })
 
 describe('rows of another width', () => {

@@ -60,7 +60,7 @@ describe('rows that are totals stay, with a warning', () => {
     ['by code', ['団体コード,n', '13000,9', '13101,4', '13102,6'], "1, where lpad(\"団体コード\", 5, '0') LIKE '%000'"],
     [
       'by their figures',
-      ['town,a,b', 'Land,600,330', 'Aoba,100,300', 'Kita,200,10', 'Sakae,300,20'],
+      ['town,a,b', 'Aoba,100,300', 'Kita,200,10', 'Land,600,330', 'Sakae,300,20'],
       `"town" is 'Land'`,
     ],
   ])('%s', async (_, rows, warning) => {

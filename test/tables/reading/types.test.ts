@@ -126,3 +126,22 @@ describe('overrides', () => {
     expect(await readCsv(csv, { headerRows: [] })).toMatchObject({ names: ['column_1', 'column_2'], rowCount: 4 })
   })
 })
+
+test.each([
+  ['年月', ['2023.1', '2023.10'], '1.10 is not 1.1'],
+  ['項番', ['1.1', '1.10'], '1.10 is not 1.1'],
+  ['法人番号', ['1.01E+12', '7.00001E+12'], 'digits are lost'],
+])('labels under %s that look like figures stay as written', async (heading, values, why) => {
+  expect(await readColumn(values, { heading })).toMatchObject({ values, note: expect.stringContaining(why) })
+})
+
+test('the bracketed marks of British and American statistics are missing values', async () => {
+  expect((await readColumn(['12', '[x]', '[c]', '(D)', '(NA)', 'n.d.'])).values).toEqual([
+    12,
+    null,
+    null,
+    null,
+    null,
+    null,
+  ])
+})

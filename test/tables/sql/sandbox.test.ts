@@ -127,6 +127,26 @@ describe('a statement is confined', () => {
     expect(requests).toBe(0)
   })
 
+  test.each(['INSTALL inet', 'LOAD inet', 'SET autoload_known_extensions = true', 'FROM duckdb_extensions()'])(
+    'it cannot ask for an extension: %s',
+    async (sql) => {
+      expect(await failure(sql)).toMatchObject({
+        status: 400,
+        detail: expect.stringMatching(/Only one SELECT|not allowed/),
+      })
+    },
+  )
+
+  // These pass the gate. By default DuckDB would download and load the extension that has the type or function.
+  test.each([
+    ["SELECT '127.0.0.1'::INET", 'inet'],
+    ["SELECT excel_text(1, '0')", 'excel'],
+    ["SELECT stem('towns', 'english')", 'fts'],
+  ])('it loads no extension by using one: %s', async (sql, extension) => {
+    const detail = expect.stringContaining(`is not in the catalog, but it exists in the ${extension} extension`)
+    expect(await failure(sql)).toMatchObject({ status: 400, detail })
+  })
+
   test('it leaves nothing for the next caller', async () => {
     const single = shop.engine({ parallel: 1 })
     const seeded = async () => (await single.query('SELECT setseed(0.5), random()', { mine: data }, roomy)).rows
