@@ -3,6 +3,7 @@ import * as catalog from './0001-catalog.ts'
 import * as registry from './0002-registry.ts'
 import * as documents from './0003-documents.ts'
 import * as meaning from './0004-meaning.ts'
+import * as harvest from './0005-harvest.ts'
 
 /** Applied in the order of their names. A released migration is never edited: add another. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   '0002-registry': registry,
   '0003-documents': documents,
   '0004-meaning': meaning,
+  '0005-harvest': harvest,
 }

@@ -1,6 +1,7 @@
 import type { CatalogTables } from './catalog.ts'
 import type { DocumentTables } from './documents.ts'
+import type { HarvestTables } from './harvest.ts'
 import type { MeaningTables } from './meaning.ts'
 import type { RegistryTables } from './registry.ts'
 
-export type Tables = CatalogTables & RegistryTables & DocumentTables & MeaningTables
+export type Tables = CatalogTables & RegistryTables & DocumentTables & MeaningTables & HarvestTables
