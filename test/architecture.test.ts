@@ -9,7 +9,7 @@ const LAYERS = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `s
 
 function importsUnder(folder) {
   const files = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .map((file) => join(folder, file))
   return files.flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(([, path]) => ({
