@@ -25,8 +25,8 @@ function detailsOf({ counts, licence }: SourceOutcome): string[] {
     created,
     updated,
     'placed as venues': venues,
-    'venues in no building': unplacedVenues,
-    'open-air sites': sites,
+    'in no building': unplacedVenues,
+    'in the open air': sites,
     towns,
   }
   const mended = {

@@ -153,6 +153,16 @@ describe('venues', () => {
     expect(await registry.unplaced()).toEqual([])
   })
 
+  test('namesakes close together are one facility despite a misspelt town, but not with other numbers', async () => {
+    const hall = (id, x, address) => [venue(id, point(x, 0), { name: '青葉会館', address })]
+    const registry = await registryOf({
+      'shelters-a': hall('a', 0, '代々木3-47-1'),
+      'shelters-b': hall('b', 20, '代-木3-47-1'),
+      'shelters-c': hall('c', 40, '代々木3-48-2'),
+    })
+    expect((await registry.unplaced()).map(({ sources }) => sources.length).sort()).toEqual([1, 2])
+  })
+
   test('one that misses every footprint is found by name, with its candidates', async () => {
     const registry = await registryOf({
       plateau: [building('near', box(-15, 0)), building('further', box(20, 0)), building('far', box(200, 0))],

@@ -62,6 +62,21 @@ describe('q', () => {
     expect((await registry.search({ q: '白樺' })).items).toMatchObject([{ name: TOWER.name, venues: ['喫茶白樺'] }])
   })
 
+  test('ranks by a name in any language, finds a shelter as one, and takes no stem for the start of a word', async () => {
+    const other = await registryOf({
+      osm: [
+        building('a', box(0, 0), { name: '交番' }, { names: { others: ['Police Station'] } }),
+        building('b', box(50, 0), { name: '駅舎' }, { names: { others: ['Tokyo Station Hall'] } }),
+        building('c', box(100, 0), { name: 'ひかりプラザ' }),
+        venue('s', point(105, 5), { name: '青葉小学校' }, { venue: { kind: 'shelter' } }),
+      ],
+    })
+    const found = async (q) => (await other.search({ q })).items.map(({ name }) => name)
+    expect(await found('tokyo station')).toEqual(['駅舎', '交番'])
+    expect([await found('避難所'), await found('shelters')]).toEqual([['ひかりプラザ'], ['ひかりプラザ']])
+    expect([await found('hikari'), await found('ヒカリエ')]).toEqual([['ひかりプラザ'], []])
+  })
+
   test('takes an ID in any case, and applies the filters to it', async () => {
     const { id, path } = await registry.pageOf('tower')
     expect(await registry.search({ q: id.toLowerCase() })).toMatchObject({ items: [{ id, path }], total: 1 })
@@ -91,6 +106,7 @@ describe('filters', () => {
     [{ ward: '札幌市' }, 1],
     [{ prefecture: 'tokyo', ward: '中央区' }, 0],
     [{ machiAza: 'marunouchi-1' }, 2],
+    [{ machiAza: 'Marunōchi 1' }, 2],
     [{ machiAza: '丸ノ内1丁目' }, 2],
     [{ machiAza: '丸の内' }, 133],
     [{ machiAza: 'marunouchi', type: 'office' }, 1],

@@ -65,7 +65,8 @@ function splitMunicipality(text: string, near?: Municipality): [Municipality | u
       (place) => !prefecture || place.prefecture === prefecture,
     )
     const chosen = prefecture && found.length === 1 ? found[0] : choose(found, name, near)
-    if (chosen) return [chosen, after.slice(length)]
+    // Some lists join a column of municipalities to addresses that already have one.
+    if (chosen) return [chosen, after.slice(after.startsWith(name, length) ? 2 * length : length)]
   }
   return [!prefecture || prefecture === near?.prefecture ? near : undefined, after]
 }

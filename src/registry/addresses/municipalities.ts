@@ -26,7 +26,7 @@ const WARD = /^(.+?市)(.+区)$/
 const COUNTY = /^(?:.+?郡|三宅島|八丈島)(.+[町村])$/
 const KIND_IN_KANA = /(シ|ク|マチ|チョウ|ムラ|ソン)$/
 
-const bareSlug = (kana: string): string => romanise(kana.replace(KIND_IN_KANA, ''))
+const bareSlug = (kana: string, name: string): string => romanise(kana.replace(KIND_IN_KANA, ''), name)
 
 function readPrefecture(number: number): Prefecture[] {
   const found = Pref.byCode(number)
@@ -46,8 +46,8 @@ function withDesignatedCity(name: string, wards: Municipality[]): Municipality[]
   const [first] = wards.toSorted((a, b) => a.code.localeCompare(b.code))
   if (!first) return []
   const kana = sharedStart(wards.map((ward) => ward.kana))
-  const city = { ...first, code: `${first.code.slice(0, 4)}0`, name, kana, slug: bareSlug(kana) }
-  const slugOfWard = (ward: Municipality): string => `${city.slug}-${bareSlug(ward.kana.slice(kana.length))}`
+  const city = { ...first, code: `${first.code.slice(0, 4)}0`, name, kana, slug: bareSlug(kana, name) }
+  const slugOfWard = (ward: Municipality): string => `${city.slug}-${bareSlug(ward.kana.slice(kana.length), ward.name)}`
   return [city, ...wards.map((ward) => ({ ...ward, cityCode: city.code, slug: slugOfWard(ward) }))]
 }
 
@@ -66,7 +66,7 @@ function readMunicipalities(prefecture: Prefecture): Municipality[] {
     const inCounty = COUNTY.exec(city.name)?.[1]
     const wholeKana = city.kana.normalize('NFKC')
     const kana = inCounty ? wholeKana.replace(city.name.includes('郡') ? /^.+グン/ : /^.+?ジマ/, '') : wholeKana
-    return { code: city.code, name: inCounty ?? city.name, kana, slug: bareSlug(kana), prefecture }
+    return { code: city.code, name: inCounty ?? city.name, kana, slug: bareSlug(kana, city.name), prefecture }
   })
   const cityOf = (place: Municipality): string | undefined => WARD.exec(place.name)?.[1]
   const cities = [...new Set(places.flatMap((place) => cityOf(place) ?? []))]

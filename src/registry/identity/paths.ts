@@ -18,7 +18,8 @@ export const townPath = ({ prefecture, ward, machiAza }: BuildingArea): string =
 export function buildingPath(id: string, { area, fields, otherNames }: BuildingFacts): string {
   const names = fields.name === undefined ? otherNames : [fields.name, ...otherNames]
   if (names.length === 0) return `${townPath(area)}/building-${digitsOf(id)}`
-  const readable = names.find((name) => LATIN.test(name)) ?? romanise(names.find((name) => KANA.test(name)) ?? '')
+  const readable =
+    names.find((name) => LATIN.test(name)) ?? romanise(names.find((name) => KANA.test(name)) ?? '', fields.name)
   const words = slugOf(readable).slice(0, LONGEST_SLUG).replace(/-$/, '')
   return `${townPath(area)}/${words || 'building'}-${digitsOf(id)}`
 }

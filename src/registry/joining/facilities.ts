@@ -44,13 +44,14 @@ function matchAcrossLists(members: readonly Member[], listings: readonly Member[
     const [first, ...others] = listing.filter((member) => groups.has(member))
     for (const other of others) if (first) join(first, other)
   }
-  // A map's points seldom have an address, so there a name and a short distance stand in for one.
+  // A map's points seldom have an address, and lists misspell towns. There a name and a short distance stand in.
   for (const namesakes of groupBy(members.filter(isLocated), keyOfName).values()) {
     if (namesakes.every((member) => member.source === namesakes[0]?.source)) continue
     const index = new BoxIndex(namesakes, (member) => member.shape.box)
-    for (const member of namesakes.filter(({ listing }) => listing === undefined)) {
+    for (const member of namesakes) {
       for (const other of index.search(around(member.shape, SAME_PLACE_M))) {
-        if (!anyPair(groups.of(member), groups.of(other), areToldApart)) join(member, other)
+        const mayBeOne = !member.listing || String(member.address?.numbers) === String(other.address?.numbers)
+        if (mayBeOne && !anyPair(groups.of(member), groups.of(other), areToldApart)) join(member, other)
       }
     }
   }

@@ -28,6 +28,17 @@ export const entryRow = (ledgerRow: number, { fields, venues }: StoredBuilding):
 export const ownerKey = (owner: string): string => normalize(owner).replace(/\s/g, '')
 
 const venueNames = ({ name, otherNames }: StoredVenue): string[] => (name === null ? otherNames : [name, ...otherNames])
+const keysOf = (names: string[]): string | null => names.map(nameKey).join(' ') || null
+
+/** A shelter's name is its school's, and does not say what people look for. */
+const KIND_WORDS = new Map([
+  ['shelter', '避難所 shelter'],
+  ['emergency-site', '避難場所 emergency site'],
+])
+const venueWords = (venue: StoredVenue): string[] => [
+  ...venueNames(venue),
+  ...venue.kinds.flatMap((kind) => KIND_WORDS.get(kind) ?? []),
+]
 
 /** Makes the rows and words by which one area's buildings and facilities are found. */
 export class EntryMaker {
@@ -61,7 +72,7 @@ export class EntryMaker {
       field === 'address' ? values.map(({ value }) => String(value)) : [],
     )
     const addresses = [address, ...rivals, ...venues.map((venue) => venue.address)]
-    const names = [...(name === null ? [] : [name]), ...building.otherNames, ...venues.flatMap(venueNames)]
+    const names = [...(name === null ? [] : [name]), ...building.otherNames, ...venues.flatMap(venueWords)]
     const tokens = [
       this.#words(names, addresses, building.area),
       IS_BUILDING,
@@ -72,6 +83,8 @@ export class EntryMaker {
     ]
     const columns = this.#columns(entryRow(ledgerRow, building), name, location, JSON.stringify(summary))
     columns.id = id
+    columns.otherNameKeys = keysOf(building.otherNames)
+    columns.venueKeys = keysOf(venues.flatMap(venueNames))
     columns.lead = building.lead ?? null
     columns.band = location && bandOf(location.latitude)
     columns.yearBuilt = yearBuilt
@@ -84,13 +97,12 @@ export class EntryMaker {
   ofUnplaced(row: number, unplaced: StoredUnplaced): Entry {
     const { venue, area } = unplaced
     const tokens = [
-      this.#words(venueNames(venue), [venue.address], area),
+      this.#words(venueWords(venue), [venue.address], area),
       ...(venue.location ? tileFacets(venue.location) : []),
     ]
-    return {
-      columns: this.#columns(row + UNPLACED, venue.name, venue.location, JSON.stringify(unplaced)),
-      tokens: tokens.join(' '),
-    }
+    const columns = this.#columns(row + UNPLACED, venue.name, venue.location, JSON.stringify(unplaced))
+    columns.otherNameKeys = keysOf(venue.otherNames)
+    return { columns, tokens: tokens.join(' ') }
   }
 
   #columns(row: number, name: string | null, location: AssetSummary['location'], summary: string): Entry['columns'] {
@@ -106,6 +118,8 @@ export class EntryMaker {
       yearBuilt: null,
       heightM: null,
       nameKey: name === null ? null : nameKey(name),
+      otherNameKeys: null,
+      venueKeys: null,
       ownerKey: null,
       summary,
     }

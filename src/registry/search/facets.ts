@@ -3,6 +3,7 @@ import { municipalityByCode, townKey } from '../addresses/index.ts'
 import type { Box } from '../geometry/box.ts'
 import { distinct } from '../lists.ts'
 import { withoutChome } from '../towns/gazetteer.ts'
+import { foldRomaji } from './words.ts'
 
 // Filters are words in the text index, so that one lookup answers any mix of them and stops when a page is full. Each
 // starts with a sign that the tokeniser never leaves in a word, so no query can spell one.
@@ -45,7 +46,8 @@ export function tilesCovering(box: Box): string[] | undefined {
   return undefined
 }
 
-export const townFacet = (slugOrName: string): string => facet('town', townKey(slugOrName).toLowerCase())
+export const townFacet = (slugOrName: string): string =>
+  facet('town', /^[\w-]+$/.test(slugOrName) ? foldRomaji(slugOrName) : townKey(slugOrName).toLowerCase())
 
 export function areaFacets({ prefecture, ward, machiAza: { name, slug } }: BuildingArea): string[] {
   const city = municipalityByCode(ward.code ?? '')?.cityCode

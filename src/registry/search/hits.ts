@@ -23,7 +23,7 @@ export interface Criteria {
   near?: MapLocation
 }
 
-export type Hit = Pick<EntryTable, 'row' | 'id' | 'nameKey' | 'summary'>
+export type Hit = Pick<EntryTable, 'row' | 'id' | 'nameKey' | 'otherNameKeys' | 'venueKeys' | 'summary'>
 type Query = SelectQueryBuilder<{ entry: EntryTable }, 'entry', object>
 
 /** Matches an entry that has any of some facets. With none to choose from, it matches nothing. */
@@ -63,7 +63,11 @@ export class Hits {
 
   list(offset: number, limit: number): Promise<Hit[]> {
     const ordered = this.#order.reduce<Query>((query, key) => query.orderBy(key), this.#query)
-    return ordered.select(['entry.row', 'entry.id', 'nameKey', 'summary']).offset(offset).limit(limit).execute()
+    return ordered
+      .select(['entry.row', 'entry.id', 'nameKey', 'otherNameKeys', 'venueKeys', 'summary'])
+      .offset(offset)
+      .limit(limit)
+      .execute()
   }
 
   /** Counts one past the cap, which tells that there are more. */

@@ -14,15 +14,16 @@ export function matcherFor(q: string): (name: string) => boolean {
 
 /** Lower is better: the very name, a venue of that name, a name that holds it, a venue's that does, and the rest. */
 function scorerFor(q: string): (hit: Hit) => number {
-  const [asked, matches] = [nameKey(q), matcherFor(q)]
-  const words = q.split(/\s+/).map(nameKey)
-  return ({ id, nameKey: name, summary }) => {
+  const [asked, words] = [nameKey(q), q.split(/\s+/).map(nameKey)]
+  const matches = (key: string): boolean => words.every((word) => key.includes(word))
+  return ({ id, nameKey: name, otherNameKeys, venueKeys }) => {
     const lacksId = id === null ? 0.5 : 0
-    if (name === asked) return 3 * lacksId
-    const venues: string[] = (summary.includes('"venues"') && JSON.parse(summary).venues) || []
-    if (venues.some((venue) => nameKey(venue) === asked)) return 1
-    if (name !== null && words.every((word) => name.includes(word)))
-      return 2 + 3 * lacksId + Math.min(name.length, 99) / 1000
+    const names = [...(name === null ? [] : [name]), ...(otherNameKeys?.split(' ') ?? [])]
+    const venues = venueKeys?.split(' ') ?? []
+    if (names.includes(asked)) return 3 * lacksId + (name === asked ? 0 : 0.1)
+    if (venues.includes(asked)) return 1
+    const holder = names.find(matches)
+    if (holder !== undefined) return 2 + 3 * lacksId + Math.min(holder.length, 99) / 1000
     return venues.some(matches) ? 3 : 4 + lacksId
   }
 }

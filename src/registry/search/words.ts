@@ -52,7 +52,9 @@ function phrasesFor(word: string): Phrase[] {
   phrases.push(...phrasesOf(toKatakana(word.normalize('NFKC'))))
   // A name romanised from kana is one long word, so romaji match the start of a word.
   const romaji = foldRomaji(KANA_WORD.test(word.normalize('NFKC')) ? romanise(word) : word)
-  if (ROMAJI_WORD.test(romaji)) phrases.push({ tokens: tokenize(romaji), prefix: romaji.length > 3 })
+  if (ROMAJI_WORD.test(romaji)) {
+    phrases.push({ tokens: tokenize(romaji), prefix: false }, { tokens: [romaji], prefix: romaji.length > 3 })
+  }
   return [...new Map(phrases.map((phrase) => [JSON.stringify(phrase), phrase])).values()]
 }
 

@@ -72,6 +72,8 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       .addColumn('yearBuilt', 'integer')
       .addColumn('heightM', 'double precision')
       .addColumn('nameKey', text)
+      .addColumn('otherNameKeys', text)
+      .addColumn('venueKeys', text)
       .addColumn('ownerKey', text)
       .addColumn('summary', text, required),
     counted(versioned('registryTallies'))

@@ -88,6 +88,9 @@ export interface EntryTable extends Versioned {
   yearBuilt: number | null
   heightM: number | null
   nameKey: string | null
+  /** For ranking: the keys of its other names, and of its venues' names, with a space between each. */
+  otherNameKeys: string | null
+  venueKeys: string | null
   ownerKey: string | null
   summary: Json
 }

@@ -23,6 +23,7 @@ describe('addresses', () => {
     ['札幌市中央区北1西23丁目', '北海道札幌市中央区北一条西二十三丁目'],
     ['札幌市白石区本郷通６－南1-1', '札幌市白石区本郷通6丁目南1番1号'],
     ['山口県周南市大字富田2703番地の1', '周南市富田2703-1'],
+    ['練馬区練馬区光が丘2-9-6', '東京都練馬区光が丘二丁目9番6号'],
     ['千代田区1番町10', '千代田区一番町十番地'],
     ['堺市堺区南瓦町三丁1番', '堺市堺区南瓦町3-1'],
     ['京都市中京区寺町通御池上る上本能寺前町488', '京都市中京区上本能寺前町488番地'],
@@ -112,5 +113,15 @@ describe('places', () => {
     expect(townSlug({ name: '猿楽町一丁目', kana: 'サルガクチヨウ１チョウメ' })).toBe('sarugakucho-1')
     expect(townSlug({ name: '大字清尾', kana: 'オオアザセイノオ' })).toBe('seino')
     expect(townSlug({ name: '清尾' })).toBeUndefined()
+  })
+
+  test.each([
+    ['丸の内一丁目', 'マルノウチ１チョウメ', 'marunouchi-1'],
+    ['井上町', 'イノウエチョウ', 'inouecho'],
+    ['勝浦', 'カツウラ', 'katsuura'],
+    ['河内町', 'コウチチョウ', 'kochicho'],
+    ['内山王町', 'ウチサンノウチョウ', 'uchisannocho'],
+  ])('a vowel that starts a word of %s is kept, and a long one is not', (name, kana, slug) => {
+    expect(townSlug({ name, kana })).toBe(slug)
   })
 })

@@ -149,6 +149,21 @@ describe('tags', () => {
     expect(item.fields).toEqual({})
   })
 
+  test("a company's name on an outline is a tenant's, unless it is the building's", async () => {
+    expect(await judge({ building: 'yes', name: '株式会社青葉' })).toMatchObject({ venue: { kind: 'office' } })
+    expect((await judge({ building: 'yes', name: '株式会社青葉本社ビル' })).fields.name).toBe('株式会社青葉本社ビル')
+  })
+
+  test.each([
+    [{ building: 'public', name: '青葉振興機構' }, 'venue'],
+    [{ building: 'yes', name: '青葉保育園', level: '2' }, 'venue'],
+    [{ building: 'public', name: '青葉第二別館' }, 'building'],
+    [{ building: 'apartments', name: 'メゾン青葉' }, 'building'],
+  ])('a point tagged %j is a %s', async (tags, kind) => {
+    const { items } = await read('a.json', JSON.stringify({ elements: [{ ...cafe, tags }] }))
+    expect(items[0].kind).toBe(kind)
+  })
+
   test('an operator is not an owner, and a private owner is withheld', async () => {
     expect((await judge({ building: 'yes', operator: '渋谷区' })).fields).toEqual({})
     expect((await judge({ building: 'yes', owner: '個人の名前' })).fields).toEqual({})

@@ -31,6 +31,7 @@ export interface OsmThing {
 
 const OSM_ID = /^(?:node|way|relation)\/\d+$/
 const BUILDING_NAME = /(?:ビル|ビルディング|ビルヂング|タワー|会館|本館|別館|新館|号館|棟|building|bldg\.?|tower)$/i
+const COMPANY = /(?:株式|有限|合同)会社|[(（][株有][)）]|[㈱㈲]/
 
 const nameIn = (tags: Tags): string | undefined => textOf(tags.name ?? tags['name:ja'] ?? tags['name:en'])
 
@@ -50,7 +51,21 @@ function otherNames(tags: Tags, name: string | undefined): OtherNames | undefine
 function describesTenant(tags: Tags, use: string | undefined, name: string): boolean {
   if (BUILDING_NAME.test(name)) return false
   if (use) return !WHOLE_BUILDING.has(use) && !isOpenAirUse(use, false) && use !== 'toilets'
-  return Boolean(tags.cuisine) || isInsideBuilding(tags['addr:housenumber'] ?? '')
+  return Boolean(tags.cuisine) || COMPANY.test(name) || isInsideBuilding(tags['addr:housenumber'] ?? '')
+}
+
+/**
+ * The use of a named point that is tagged as a building but marks an occupant. A bulk import put `building=public` on
+ * thousands of agencies' offices, often several to a tower.
+ */
+function useOfPin(tags: Tags, use: string | undefined, name: string): string | undefined {
+  if (use) return use
+  const isInside = tags.level ?? tags['addr:floor']
+  const isDescribed = BUILDING_NAME.test(name) || tags['building:levels'] || tags.height
+  const type = buildingTypeOf(tags)
+  const isPublic = type === 'institutional' || type === 'government'
+  if (isInside || ((isPublic || !type) && !isDescribed)) return isPublic ? 'public-facility' : 'facility'
+  return undefined
 }
 
 function asBuilding(tags: Tags, use: string | undefined): Pick<SourceRecord, 'fields' | 'names' | 'venue'> {
@@ -72,7 +87,9 @@ function asBuilding(tags: Tags, use: string | undefined): Pick<SourceRecord, 'fi
       }),
     },
     names: isTenant ? undefined : otherNames(tags, written),
-    venue: isTenant ? { kind: use ? venueKindOf(tags, use) : 'shop', name: written } : undefined,
+    venue: isTenant
+      ? { kind: use ? venueKindOf(tags, use) : COMPANY.test(written) ? 'office' : 'shop', name: written }
+      : undefined,
   }
 }
 
@@ -91,9 +108,8 @@ export function osmItem({ id, tags, timestamp, outlineId }: OsmThing, locate: ()
 
   const isNode = id.startsWith('node/')
   const name = nameIn(tags)
-  // A point that is tagged as both is a facility's pin, and tells nothing of a building's extent.
-  const isPin = isNode && use !== undefined && name !== undefined
-  const venueUse = isBuilding(tags) && !isPin ? undefined : use
+  const pinned = isNode && name !== undefined ? useOfPin(tags, use, name) : undefined
+  const venueUse = isBuilding(tags) ? pinned : use
   const own = venueUse
     ? { fields: { name }, names: otherNames(tags, name), venue: { kind: venueKindOf(tags, venueUse) } }
     : asBuilding(tags, use)
