@@ -929,6 +929,13 @@ export interface components {
         };
         /** @description Changes whenever it does. Send it as If-Match with a change. */
         ETag: string;
+        /** @description How far a running job has come. */
+        Progress: {
+            /** @description Such as reading or indexing. */
+            stage: string;
+            done?: number;
+            total?: number;
+        };
         /**
          * @description A building's permanent ID: its first prefecture's code and eight digits.
          * @example DNK-JP-13-01000000
@@ -1492,6 +1499,15 @@ export interface components {
                 "application/json": components["schemas"]["ApiProblem"];
             };
         };
+        /** @description The caller's role does not allow it. */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApiProblem"];
+            };
+        };
         /** @description Nothing is there, or nothing that the caller may see. */
         NotFound: {
             headers: {
@@ -1519,6 +1535,24 @@ export interface components {
                 "application/json": components["schemas"]["ApiProblem"];
             };
         };
+        /** @description It clashes with how things stand, as a name that is taken does. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApiProblem"];
+            };
+        };
+        /** @description It has changed since the ETag in If-Match was read. */
+        PreconditionFailed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApiProblem"];
+            };
+        };
         /** @description The body is over the limit. */
         ContentTooLarge: {
             headers: {
@@ -1530,6 +1564,15 @@ export interface components {
         };
         /** @description The body is not JSON. */
         UnsupportedMediaType: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApiProblem"];
+            };
+        };
+        /** @description The range starts beyond the end of the file. */
+        RangeNotSatisfiable: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1559,6 +1602,15 @@ export interface components {
         };
         /** @description A part of a protocol that this server does not support. */
         NotImplemented: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApiProblem"];
+            };
+        };
+        /** @description The server's disk is too full to take it. Nothing was changed. */
+        InsufficientStorage: {
             headers: {
                 [name: string]: unknown;
             };

@@ -17,6 +17,13 @@ export class Unauthorized extends ApiProblemError {
   }
 }
 
+/** The caller's role does not allow it. */
+export class Forbidden extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 403, title: 'Forbidden', detail }, 'forbidden', options)
+  }
+}
+
 /** Nothing is there, or nothing that the caller may see. */
 export class NotFound extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
@@ -38,6 +45,20 @@ export class RequestTimeout extends ApiProblemError {
   }
 }
 
+/** It clashes with how things stand, as a name that is taken does. */
+export class Conflict extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 409, title: 'Conflict', detail }, 'conflict', options)
+  }
+}
+
+/** It has changed since the ETag in If-Match was read. */
+export class PreconditionFailed extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 412, title: 'Precondition Failed', detail }, 'precondition_failed', options)
+  }
+}
+
 /** The body is over the limit. */
 export class ContentTooLarge extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
@@ -49,6 +70,13 @@ export class ContentTooLarge extends ApiProblemError {
 export class UnsupportedMediaType extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
     super({ status: 415, title: 'Unsupported Media Type', detail }, 'unsupported_media_type', options)
+  }
+}
+
+/** The range starts beyond the end of the file. */
+export class RangeNotSatisfiable extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 416, title: 'Range Not Satisfiable', detail }, 'range_not_satisfiable', options)
   }
 }
 
@@ -73,6 +101,13 @@ export class NotImplemented extends ApiProblemError {
   }
 }
 
+/** The server's disk is too full to take it. Nothing was changed. */
+export class InsufficientStorage extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 507, title: 'Insufficient Storage', detail }, 'insufficient_storage', options)
+  }
+}
+
 /** The server cannot take the request now. Wait for Retry-After seconds. */
 export class ServiceUnavailable extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
@@ -83,13 +118,18 @@ export class ServiceUnavailable extends ApiProblemError {
 export const problemClasses: Record<number, ProblemClass | undefined> = {
   400: BadRequest,
   401: Unauthorized,
+  403: Forbidden,
   404: NotFound,
   405: MethodNotAllowed,
   408: RequestTimeout,
+  409: Conflict,
+  412: PreconditionFailed,
   413: ContentTooLarge,
   415: UnsupportedMediaType,
+  416: RangeNotSatisfiable,
   429: TooManyRequests,
   500: InternalServerError,
   501: NotImplemented,
+  507: InsufficientStorage,
   503: ServiceUnavailable,
 }

@@ -14,7 +14,8 @@ export async function discardUnusedFiles(stores: Stores, hashes: string[]): Prom
   await holdingFiles(stores, async () => {
     for (const sha256 of hashes) {
       const holders = (table: 'versions' | 'jobs') => db.selectFrom(table).select('sha256').where('sha256', '=', sha256)
-      if (!(await holders('versions').union(holders('jobs')).executeTakeFirst())) await blobs.remove('files', sha256)
+      const held = holders('versions').union(holders('jobs').where('status', '!=', 'cancelled'))
+      if (!(await held.executeTakeFirst())) await blobs.remove('files', sha256)
     }
   })
 }

@@ -34,7 +34,7 @@ export function readingIdOf({ sha256, format, overrides }: FileToRead): string {
   return hash('sha256', JSON.stringify([sha256, format, asTables, asDocument]))
 }
 
-const isFaultOfFile = (error: unknown): error is Error =>
+export const isFaultOfFile = (error: unknown): error is Error =>
   error instanceof IsolationError ? error.reason !== 'closed' : (error as Error).name === 'UnreadableFile'
 
 /** Turns stored files into tables, text and search entries, in a process that can be killed. */

@@ -1,45 +1,28 @@
-import { hash, randomBytes, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { Unauthorized } from '../../../generated/problems.ts'
-import type { Stores } from '../../context/context.ts'
 import type { Viewer } from '../../context/viewer.ts'
 import type { Database } from '../../storage/database.ts'
-import type { Role } from '../../storage/schema/catalog.ts'
-import { ensureCollection } from '../collections.ts'
+import { type Author, audit, editing } from '../editing.ts'
+import { hashOf, newSecret } from './secrets.ts'
+import { ensureUser, type UserRequest, viewerOfUser } from './users.ts'
 
-export interface TokenRequest {
-  user: string
-  organization?: string
-  role?: Role
-  sysadmin?: boolean
+export interface TokenRequest extends UserRequest {
+  label?: string
+  /** In UTC, as `toISOString` writes it. */
+  expiresAt?: string | null
 }
 
-// A token is 256 random bits, so a fast hash keeps it as safe as a slow one would.
-const hashOf = (token: string): string => hash('sha256', token)
-
 /** Makes a token, and its user and organization if they are new. Rights belong to the user. Only the hash is stored. */
-export function createToken(
-  { db, now }: Stores,
-  { user, organization, role = 'member', sysadmin }: TokenRequest,
-): Promise<string> {
-  return db.transaction().execute(async (transaction) => {
-    const { id: userId } = await transaction
-      .insertInto('users')
-      .values({ id: randomUUID(), name: user, sysadmin: sysadmin ? 1 : 0 })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet(sysadmin ? { sysadmin: 1 } : { name: user }))
-      .returning('id')
-      .executeTakeFirstOrThrow()
-    if (organization) {
-      await transaction
-        .insertInto('members')
-        .values({ userId, organizationId: await ensureCollection(transaction, 'organizations', organization), role })
-        .onConflict((conflict) => conflict.columns(['userId', 'organizationId']).doUpdateSet({ role }))
-        .execute()
-    }
-    const token = `daicho_${randomBytes(32).toString('base64url')}`
-    await transaction
+export function createToken(author: Author, request: TokenRequest, id: string = randomUUID()): Promise<string> {
+  const { user, label = '', expiresAt } = request
+  const token = `daicho_${newSecret()}`
+  return editing(author, async (db) => {
+    const userId = await ensureUser(db, request)
+    await db
       .insertInto('tokens')
-      .values({ id: randomUUID(), userId, hash: hashOf(token), label: '', createdAt: now().toISOString() })
+      .values({ id, userId, hash: hashOf(token), label, expiresAt, createdAt: author.now().toISOString() })
       .execute()
+    await audit(db, { subject: 'token', action: 'create', name: user, changes: { id: { from: null, to: id } } })
     return token
   })
 }
@@ -50,20 +33,12 @@ export async function revokeTokens(db: Database, user: string): Promise<number> 
   return (await db.deleteFrom('tokens').where('userId', 'in', ofUser).returning('id').execute()).length
 }
 
-export async function viewerOfToken(db: Database, token: string): Promise<Viewer> {
-  const rows = await db
-    .selectFrom('tokens')
-    .innerJoin('users', 'users.id', 'tokens.userId')
-    .leftJoin('members', 'members.userId', 'users.id')
-    .where('tokens.hash', '=', hashOf(token))
-    .select(['tokens.id', 'users.name', 'users.sysadmin', 'members.organizationId', 'members.role'])
-    .execute()
-  const [first] = rows
-  if (!first) throw new Unauthorized('The token is not valid. Send none for the public view.')
-  return {
-    tokenId: first.id,
-    sysadmin: first.sysadmin === 1,
-    user: first.name,
-    roles: Object.fromEntries(rows.flatMap(({ organizationId, role }) => (role ? [[organizationId, role]] : []))),
-  }
+/** Nothing is remembered, so a revoked token or a changed role takes effect at the next request. */
+export async function viewerOfToken(db: Database, token: string, now: Date = new Date()): Promise<Viewer> {
+  const found = await db.selectFrom('tokens').selectAll().where('hash', '=', hashOf(token)).executeTakeFirst()
+  const viewer = found && (await viewerOfUser(db, found.userId))
+  if (!viewer) throw new Unauthorized('The token is not valid. Send none for the public view.')
+  if (found.expiresAt !== null && found.expiresAt <= now.toISOString())
+    throw new Unauthorized(`The token expired at ${found.expiresAt}.`)
+  return { ...viewer, tokenId: found.id }
 }

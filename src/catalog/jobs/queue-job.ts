@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import type { ExpressionOrFactory, SqlBool } from 'kysely'
 import type { JobInputs, JobKind } from '../../context/jobs.ts'
 import type { JobTable } from '../../storage/schema/catalog.ts'
+import type { Tables } from '../../storage/schema/index.ts'
 import { type Author, editing } from '../editing.ts'
 
 /** What a job is about decides who sees it. One that is about nothing is for sysadmins. */
@@ -33,5 +35,24 @@ export function queueJob<Kind extends JobKind>(
       .execute()
     await author.jobs.send(db, id)
     return id
+  })
+}
+
+/** Cancels those of some jobs that are waiting or have failed, and returns how many. The runner then drops their files. */
+export function cancelJobs(
+  author: Author,
+  message: string,
+  which: ExpressionOrFactory<Tables, 'jobs', SqlBool>,
+): Promise<number> {
+  return editing(author, async (db) => {
+    const cancelled = await db
+      .updateTable('jobs')
+      .set({ status: 'cancelled', message, updatedAt: author.now().toISOString() })
+      .where(which)
+      .where('status', 'in', ['queued', 'failed'])
+      .returning('id')
+      .execute()
+    for (const { id } of cancelled) await author.jobs.send(db, id)
+    return cancelled.length
   })
 }

@@ -1,5 +1,6 @@
 import { NotFound } from '../../../generated/problems.ts'
 import type { Database } from '../../storage/database.ts'
+import type { State } from '../../storage/schema/catalog.ts'
 import { slugOf } from '../../text/slug.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
 
@@ -19,6 +20,17 @@ export interface Target extends TargetIds {
 export function subjectOf({ datasetId, resourceId, version }: TargetIds) {
   const subject = resourceId === undefined ? 'dataset' : version === undefined ? 'resource' : 'version'
   return { subject, datasetId, resourceId, version } as const
+}
+
+/** Its own state, whatever that of what it is in. Undefined when it does not exist. */
+export async function stateOf(db: Database, { datasetId, resourceId, version }: TargetIds): Promise<State | undefined> {
+  const row =
+    resourceId === undefined
+      ? db.selectFrom('datasets').select('state').where('id', '=', datasetId)
+      : version === undefined
+        ? db.selectFrom('resources').select('state').where('id', '=', resourceId)
+        : db.selectFrom('versions').select('state').where('resourceId', '=', resourceId).where('number', '=', version)
+  return (await row.executeTakeFirst())?.state
 }
 
 const resources = (db: Database) =>

@@ -1,0 +1,45 @@
+import { totalmem } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Stores } from '../context/context.ts'
+import type { Logger } from '../http/logging.ts'
+import { ProcessPool } from '../isolation/process-pool.ts'
+import type * as tasks from './job-tasks.ts'
+import type { AgentSettings } from './settings.ts'
+
+const POLL_MS = 100
+const PAUSE_AFTER_CRASH_MS = 5_000
+
+/**
+ * Runs jobs as they fall due, in a child process that opens the site from `settings`, so that none holds up this one.
+ * The function that it returns kills that process. A job in progress stays due, and runs again at the next start.
+ */
+export function startJobs({ jobs }: Stores, settings: AgentSettings, log: Logger): () => Promise<void> {
+  const pool = new ProcessPool<typeof tasks>({
+    module: new URL('./job-tasks.ts', import.meta.url),
+    size: 1,
+    // The readers that it starts have limits of their own.
+    memoryMb: Math.floor(totalmem() / 2 ** 20),
+  })
+  const stopping = new AbortController()
+  const { signal } = stopping
+  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {})
+
+  async function keepWorking(): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        if (await jobs.hasWork())
+          await pool.run('work', settings, { onEvent: (event) => log[event.cause ? 'error' : 'info'](event, 'job') })
+        await pause(POLL_MS)
+      } catch (error) {
+        if (!signal.aborted) log.error({ err: error }, 'the job runner stopped, and will start again')
+        await pause(PAUSE_AFTER_CRASH_MS)
+      }
+    }
+  }
+
+  const working = keepWorking()
+  return async () => {
+    stopping.abort()
+    await Promise.all([pool.close(), working])
+  }
+}

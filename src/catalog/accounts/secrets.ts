@@ -1,0 +1,6 @@
+import { hash, randomBytes } from 'node:crypto'
+
+export const newSecret = (): string => randomBytes(32).toString('base64url')
+
+/** A secret is 256 random bits, so a fast hash keeps it as safe as a slow one would. */
+export const hashOf = (secret: string): string => hash('sha256', secret)

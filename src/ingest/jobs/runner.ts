@@ -1,0 +1,113 @@
+import type { Updateable } from 'kysely'
+import { ApiProblemError } from '../../../generated/problems.ts'
+import { discardUnusedFiles, writingCatalog } from '../../catalog/writing.ts'
+import type { Site } from '../../context/context.ts'
+import type { JobKind } from '../../context/jobs.ts'
+import type { Database } from '../../storage/database.ts'
+import type { JobTable } from '../../storage/schema/catalog.ts'
+import { isFaultOfFile, Readers } from '../readers.ts'
+import type { JobFunction } from './job.ts'
+import { jobKinds } from './kinds.ts'
+
+/** The pause after each failure that is not the job's own fault. After the last, the job has failed. */
+const RETRY_PAUSES_MS = [2_000, 30_000, 300_000]
+
+/** What the operator's log is told of each attempt. */
+export interface JobEvent {
+  job: string
+  kind: string
+  status: JobTable['status']
+  ms: number
+  /** The stack of an error that is the server's fault. */
+  cause?: string
+}
+
+type Ending = Pick<JobTable, 'status' | 'message'> & { pauseMs?: number; cause?: string }
+
+function endingAfter(error: unknown, attempts: number): Ending {
+  const isProblem = error instanceof ApiProblemError
+  if (isProblem ? error.status < 500 : isFaultOfFile(error))
+    return { status: 'failed', message: (error as Error).message }
+  const pauseMs = RETRY_PAUSES_MS[attempts - 1]
+  return {
+    status: pauseMs === undefined ? 'failed' : 'queued',
+    // Any other message may hold a path on the server.
+    message: isProblem ? error.detail : 'The server failed to do it. The fault is in its log.',
+    pauseMs,
+    cause: String((error as Error).stack ?? error),
+  }
+}
+
+/** Runs a site's jobs in this process, and records how each went. */
+export class JobRunner {
+  readonly #site: Site
+  readonly #readers: Readers
+
+  constructor(site: Site) {
+    this.#site = site
+    this.#readers = new Readers(site)
+  }
+
+  /** Returns when no job is due. */
+  work(onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
+    return this.#site.jobs.work(async (id) => {
+      const event = await this.#attempt(id)
+      await this.#releaseFile(id)
+      if (event) await onEvent(event)
+    })
+  }
+
+  close(): Promise<void> {
+    return this.#readers.close()
+  }
+
+  #change(id: string, db: Database = this.#site.db) {
+    return db.updateTable('jobs').set({ updatedAt: this.#site.now().toISOString() }).where('id', '=', id)
+  }
+
+  async #attempt(id: string): Promise<JobEvent | undefined> {
+    const site = this.#site
+    // One that is still marked as running was cut short by a crash.
+    const job = await this.#change(id)
+      .set((eb) => ({ status: 'running', progress: null, attempts: eb('attempts', '+', 1) }))
+      .where('status', 'in', ['queued', 'running'])
+      .returning(['kind', 'input', 'user', 'attempts'])
+      .executeTakeFirst()
+    if (!job) return undefined
+
+    const start = performance.now()
+    const run = jobKinds[job.kind as JobKind] as JobFunction<JobKind>
+    const { pauseMs, cause, ...ending } = await run(JSON.parse(job.input), {
+      ...site,
+      jobId: id,
+      viewer: { user: job.user, tokenId: null },
+      readers: this.#readers,
+      report: async (progress) => {
+        await this.#change(id).set('progress', JSON.stringify(progress)).execute()
+      },
+    }).then(
+      (message): Ending => ({ status: 'done', message: message ?? null }),
+      (error) => endingAfter(error, job.attempts),
+    )
+    const columns: Updateable<JobTable> = {
+      ...ending,
+      progress: null,
+      ...(ending.status === 'done' && { sha256: null }),
+    }
+    await site.db.transaction().execute(async (db) => {
+      await this.#change(id, db).set(columns).execute()
+      if (pauseMs !== undefined) await site.jobs.send(db, id, pauseMs)
+    })
+    return { job: id, kind: job.kind, status: ending.status, ms: Math.round(performance.now() - start), cause }
+  }
+
+  /** A failed job keeps its file, to be tried again. A cancelled one comes here to give it up. */
+  async #releaseFile(id: string): Promise<void> {
+    const site = this.#site
+    const cancelled = site.db.selectFrom('jobs').where('id', '=', id).where('status', '=', 'cancelled')
+    const { sha256 } = (await cancelled.select('sha256').executeTakeFirst()) ?? {}
+    if (!sha256) return
+    await writingCatalog(site, () => discardUnusedFiles(site, [sha256]))
+    await this.#change(id).set({ sha256: null }).execute()
+  }
+}
