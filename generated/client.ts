@@ -49,7 +49,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Search or list datasets. */
     async searchDatasets(input: Requests['searchDatasets'] = {}, options?: CallOptions): Promise<operations['searchDatasets']['responses'][200]['content']['application/json']> {
-      return succeeded(await http.GET('/api/v1/datasets', { params: { query: { "q": input["q"], "organization": input["organization"], "tags": input["tags"], "group": input["group"], "semantic": input["semantic"], "offset": input["offset"], "limit": input["limit"] } }, signal: options?.signal }), problemClasses).data as operations['searchDatasets']['responses'][200]['content']['application/json']
+      return succeeded(await http.GET('/api/v1/datasets', { params: { query: { "q": input["q"], "organization": input["organization"], "tags": input["tags"], "group": input["group"], "format": input["format"], "license": input["license"], "sort": input["sort"], "facets": input["facets"], "semantic": input["semantic"], "offset": input["offset"], "limit": input["limit"] } }, signal: options?.signal }), problemClasses).data as operations['searchDatasets']['responses'][200]['content']['application/json']
     },
     /** Get a dataset with its files. */
     async getDataset(input: Requests['getDataset'], options?: CallOptions): Promise<operations['getDataset']['responses'][200]['content']['application/json']> {
@@ -113,7 +113,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Find passages in documents. */
     async searchPassages(input: Requests['searchPassages'], options?: CallOptions): Promise<operations['searchPassages']['responses'][200]['content']['application/json']> {
-      return succeeded(await http.GET('/api/v1/passages', { params: { query: { "q": input["q"], "organization": input["organization"], "tags": input["tags"], "k": input["k"], "per_resource": input["per_resource"], "max_chars": input["max_chars"], "semantic": input["semantic"] } }, signal: options?.signal }), problemClasses).data as operations['searchPassages']['responses'][200]['content']['application/json']
+      return succeeded(await http.GET('/api/v1/passages', { params: { query: { "q": input["q"], "organization": input["organization"], "tags": input["tags"], "resource": input["resource"], "version": input["version"], "k": input["k"], "per_resource": input["per_resource"], "max_chars": input["max_chars"], "semantic": input["semantic"] } }, signal: options?.signal }), problemClasses).data as operations['searchPassages']['responses'][200]['content']['application/json']
     },
     /** Search passages, files and datasets at once. */
     async searchCitable(input: Requests['searchCitable'], options?: CallOptions): Promise<operations['searchCitable']['responses'][200]['content']['application/json']> {

@@ -664,12 +664,30 @@ export interface components {
             /** @description How near it or its nearest file is to the query in meaning, from 0 to 1, where that is above the site's floor. */
             similarity?: number;
         };
+        FacetCount: {
+            /** @description What to filter by. */
+            name: string;
+            title: string;
+            /** @description How many of the results have it. */
+            count: number;
+        };
+        /** @description The 50 most frequent values of each kind, over all pages of the results. */
+        Facets: {
+            organization: components["schemas"]["FacetCount"][];
+            group: components["schemas"]["FacetCount"][];
+            tag: components["schemas"]["FacetCount"][];
+            format: components["schemas"]["FacetCount"][];
+            license: components["schemas"]["FacetCount"][];
+        };
         DatasetSearch: {
             items: components["schemas"]["DatasetHit"][];
             /** @description How many there are on all pages. */
             total: number;
             /** @description True when no dataset holds every word, and these hold fewer. */
             partial: boolean;
+            /** @description The words of `q`, as they were searched for. */
+            words?: string[];
+            facets?: components["schemas"]["Facets"];
             /** @description What to know about how the search was made. */
             warnings: string[];
         };
@@ -1684,6 +1702,14 @@ export interface operations {
                 tags?: components["parameters"]["Tags"];
                 /** @description Only datasets of the group with this name (slug). */
                 group?: string;
+                /** @description Only datasets with a file in this format, such as CSV. */
+                format?: string;
+                /** @description Only datasets under the licence with this ID. */
+                license?: string;
+                /** @description The order. `updated` puts the latest first, as does `relevance`, the default, without `q`. */
+                sort?: "relevance" | "updated" | "name" | "title";
+                /** @description True counts all the results by organization, group, tag, format and licence. */
+                facets?: boolean;
                 /** @description False matches the words as given, without synonyms or search by meaning. */
                 semantic?: boolean;
                 /** @description How many results to skip. */
@@ -2238,6 +2264,10 @@ export interface operations {
                 organization?: components["parameters"]["Organization"];
                 /** @description Only datasets that have all these tags. */
                 tags?: components["parameters"]["Tags"];
+                /** @description Search only the file with this ID. `organization`, `tags` and `per_resource` then do not apply. */
+                resource?: string;
+                /** @description With `resource`, the version to search. The default is the current one. */
+                version?: number;
                 /** @description The most passages to return. */
                 k?: number;
                 /** @description The most passages from one file. */
