@@ -1,0 +1,119 @@
+import { namedOrIdentified } from '../../catalog/datasets/named.ts'
+import { changeDataset, createDataset } from '../../catalog/datasets/save-dataset.ts'
+import type { Author } from '../../catalog/editing.ts'
+import { setState } from '../../catalog/take-back/withdraw.ts'
+import type { Database } from '../../storage/database.ts'
+import { readers, type SourceRecord } from './record.ts'
+import { saveCollection } from './save-collection.ts'
+import { saveResources } from './save-resources.ts'
+import { wasWithdrawnByHarvest } from './withdrawals.ts'
+
+export interface Outcome {
+  status: 'added' | 'updated' | 'unchanged' | 'withdrawn' | 'skipped' | 'failed'
+  /** Its name here or, where it has none, its place in the source. */
+  dataset: string
+  message?: string
+}
+
+export interface Saving {
+  location: string
+  private: boolean
+  /** Apply a record even if it is the one last applied, or older. */
+  full: boolean
+}
+
+const withId = (name: string, id: string): string => `${name.slice(0, 90)}-${id.slice(0, 8)}`
+
+const datasetRow = (db: Database, id: string) =>
+  db.selectFrom('datasets').select(['name', 'state', 'private', 'updatedAt']).where('id', '=', id).executeTakeFirst()
+
+/** A source that deletes a dataset and makes it again reuses its name, which goes to the newer. Any other holder keeps it. */
+async function claimName(db: Database, { id, entry, dialect }: SourceRecord, location: string): Promise<string> {
+  const holder = await db
+    .selectFrom('datasets')
+    .where(namedOrIdentified(entry.name))
+    .where('id', '!=', id)
+    .select(['id', 'name', 'createdAt', 'updatedAt'])
+    .select((eb) => eb.selectFrom('harvestedDatasets').select('source').whereRef('id', '=', 'datasets.id').as('source'))
+    .executeTakeFirst()
+  if (!holder) return entry.name
+  const isOlder = holder.name === entry.name && holder.createdAt < (entry.createdAt ?? '')
+  if (!readers[dialect].hasNames || holder.source !== location || !isOlder) return withId(entry.name, id)
+  await changeDataset(db, holder.id, { name: withId(holder.name, holder.id) }, new Date(holder.updatedAt))
+  return entry.name
+}
+
+async function saveDetails(db: Database, source: SourceRecord, name: string, isPrivate: boolean, now: Date) {
+  const { id, dialect, entry } = source
+  const { organization, groups, title, description, tags, license, homepage, extras } = entry
+  if (organization) await saveCollection(db, 'organizations', organization)
+  const usable: string[] = []
+  for (const group of groups) if (await saveCollection(db, 'groups', group)) usable.push(group.name)
+  const plain = { name, title, description, tags, license, homepage, extras }
+  await changeDataset(db, id, { ...plain, private: isPrivate, organization: organization?.name, groups: usable }, now)
+  const kept = { datasetId: id, dialect, record: JSON.stringify(source.fields) }
+  await db
+    .insertInto('datasetRecords')
+    .values(kept)
+    .onConflict((conflict) => conflict.column('datasetId').doUpdateSet(kept))
+    .execute()
+}
+
+/** Withdraws a harvested dataset that its source no longer has. */
+export async function dropDataset(author: Author, id: string): Promise<Outcome | undefined> {
+  const { db } = author
+  const marked = await db
+    .updateTable('harvestedDatasets')
+    .set({ hash: null })
+    .where('id', '=', id)
+    .where('hash', 'is not', null)
+    .returning('id')
+    .executeTakeFirst()
+  const row = marked && (await datasetRow(db, id))
+  if (row?.state !== 'active') return undefined
+  await setState(author, { datasetId: id }, 'withdrawn')
+  return { status: 'withdrawn', dataset: row.name }
+}
+
+/** Brings one dataset in line with its record. The author's `db` is a transaction. */
+export async function saveRecord(author: Author, source: SourceRecord, saving: Saving): Promise<Outcome> {
+  const { db } = author
+  const { id, remoteId, entry, hash } = source
+  const known = await db.selectFrom('harvestedDatasets').selectAll().where('id', '=', id).executeTakeFirst()
+  const row = await datasetRow(db, id)
+  const skipped = (message: string): Outcome => ({ status: 'skipped', dataset: row?.name ?? entry.name, message })
+
+  if (row && !known) return skipped('A dataset that was made here has its ID.')
+  if (known && !row) return skipped('It was purged here.')
+  if (!saving.full && entry.updatedAt && entry.updatedAt < (known?.modifiedAt ?? '') && !entry.private)
+    return skipped('A newer record of it was harvested.')
+  if (source.isGone)
+    return (await dropDataset(author, id)) ?? skipped('Its source has not published it, or has deleted it.')
+  if (row?.state === 'withdrawn') {
+    if (!(await wasWithdrawnByHarvest(db, { datasetId: id }))) return skipped('It was withdrawn here.')
+    await setState(author, { datasetId: id }, 'active')
+  }
+
+  // Only a person makes a private dataset public.
+  const isPrivate = entry.private || saving.private || row?.private === 1
+  if (row && known?.hash === hash && !saving.full && isPrivate === (row.private === 1)) {
+    if (known.source !== saving.location)
+      await db.updateTable('harvestedDatasets').set({ source: saving.location }).where('id', '=', id).execute()
+    return { status: 'unchanged', dataset: row.name }
+  }
+
+  const name = row && !readers[source.dialect].hasNames ? row.name : await claimName(db, source, saving.location)
+  const updatedAt = entry.updatedAt ?? author.now().toISOString()
+  if (!row) await createDataset(db, name, new Date(entry.createdAt ?? updatedAt), id)
+  await saveDetails(db, source, name, isPrivate, new Date(updatedAt))
+  const resourceIds = JSON.stringify(await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]')))
+  await db.updateTable('datasets').set({ updatedAt }).where('id', '=', id).execute()
+  const harvested = { id, source: saving.location, remoteId, modifiedAt: entry.updatedAt, hash, resourceIds }
+  await db
+    .insertInto('harvestedDatasets')
+    .values(harvested)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(harvested))
+    .execute()
+  const renamed = !row && name !== entry.name && { message: `Another dataset is named ${entry.name}.` }
+  return { status: row ? 'updated' : 'added', dataset: name, ...renamed }
+}

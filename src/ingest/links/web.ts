@@ -1,0 +1,115 @@
+import { once } from 'node:events'
+import { Agent as HttpAgent, type IncomingHttpHeaders } from 'node:http'
+import { Agent as HttpsAgent } from 'node:https'
+import type { LookupFunction } from 'node:net'
+import type { Readable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
+import got, { type Agents, type Response } from 'got'
+import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent'
+import spec from '../../../generated/openapi.json' with { type: 'json' }
+
+const ATTEMPTS = 3
+const LONGEST_WAIT_MS = 60_000
+const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504])
+const PASSING_FAULTS = new Set(['ECONNRESET', 'ETIMEDOUT', 'EAI_AGAIN'])
+const TIMEOUT = { lookup: 15_000, connect: 15_000, socket: 60_000, request: 3_600_000 }
+
+export interface WebOptions {
+  /** Each is `host` or `host:port`. These may have private addresses. */
+  allowHosts: string[]
+  /** The least time between two requests to one host, and the first pause after a failure. */
+  fetchPauseMs: number
+  lookup?: LookupFunction
+  signal?: AbortSignal
+}
+
+export interface Reply {
+  status: number
+  headers: IncomingHttpHeaders
+  /** Read it or destroy it. */
+  body: Readable
+}
+
+/** The address guard turned a request down, and nothing was sent. */
+export class RefusedAddress extends Error {}
+
+/** The only way in which a harvest or a link reaches the network. */
+export class Web {
+  readonly #options: WebOptions
+  readonly #open: Agents
+  readonly #guarded: Agents
+  readonly #nextTurn = new Map<string, number>()
+
+  constructor(options: WebOptions) {
+    const { lookup } = options
+    this.#options = options
+    const shared = lookup ? { lookup } : {}
+    this.#open = { http: new HttpAgent(shared), https: new HttpsAgent(shared) }
+    // These check the address that a socket is about to connect to, so a name cannot resolve differently in between.
+    this.#guarded = { http: new RequestFilteringHttpAgent(shared), https: new RequestFilteringHttpsAgent(shared) }
+  }
+
+  /** Follows redirects, and tries again after a fault that may pass. A reply of any status is returned. */
+  async get(url: URL, headers: Record<string, string | undefined> = {}): Promise<Reply> {
+    for (let attempt = 1; ; attempt++) {
+      await this.#takeTurn(url.host)
+      let wait = this.#options.fetchPauseMs * 4 ** attempt
+      try {
+        const reply = await this.#send(url, headers)
+        if (!PASSING_STATUSES.has(reply.status)) return reply
+        wait = Math.max(wait, askedWait(reply.headers['retry-after']))
+        if (attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) return reply
+        reply.body.destroy()
+      } catch (error) {
+        if (attempt === ATTEMPTS || !PASSING_FAULTS.has((error as NodeJS.ErrnoException).code ?? '')) throw error
+      }
+      this.#nextTurn.set(url.host, Date.now() + wait)
+    }
+  }
+
+  async #takeTurn(host: string): Promise<void> {
+    const turn = Math.max(this.#nextTurn.get(host) ?? 0, Date.now())
+    this.#nextTurn.set(host, turn + this.#options.fetchPauseMs)
+    await sleep(Math.max(turn - Date.now(), 0), undefined, { signal: this.#options.signal })
+  }
+
+  #agentsFor({ protocol, hostname, port }: URL): Agents {
+    if (protocol !== 'http:' && protocol !== 'https:')
+      throw new RefusedAddress('Only http and https addresses are fetched.')
+    const names = [hostname, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`]
+    return this.#options.allowHosts.some((host) => names.includes(host.toLowerCase())) ? this.#open : this.#guarded
+  }
+
+  async #send(url: URL, headers: Record<string, string | undefined>): Promise<Reply> {
+    let { host } = url
+    const body = got.stream(url, {
+      agent: this.#agentsFor(url),
+      headers: { 'user-agent': `Daicho/${spec.info.version}`, ...headers },
+      timeout: TIMEOUT,
+      throwHttpErrors: false,
+      signal: this.#options.signal,
+      hooks: {
+        beforeRedirect: [
+          (options) => {
+            const next = new URL(String(options.url))
+            host = next.host
+            options.agent = this.#agentsFor(next)
+          },
+        ],
+      },
+    })
+    // Whoever reads the body is told of a fault in it. One that is never read must not end the process.
+    body.on('error', () => {})
+    try {
+      const [response] = (await once(body, 'response')) as [Response]
+      return { status: response.statusCode, headers: response.headers, body }
+    } catch (error) {
+      if (!/^DNS lookup .* is not allowed/.test((error as Error).message)) throw error
+      throw new RefusedAddress(`${host} is not a public address. To fetch from it, give --allow-hosts ${host}.`)
+    }
+  }
+}
+
+/** `Retry-After` is seconds or a date. */
+const askedWait = (header = '0'): number =>
+  (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0
