@@ -1,23 +1,41 @@
 import { mkdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
+import type { z } from 'zod'
 import type { Stores } from '../context/context.ts'
 import { tableQueue } from '../ingest/jobs/table-queue.ts'
 import { Blobs } from '../storage/blobs.ts'
 import { openDatabase } from '../storage/database.ts'
 import { DATABASE_FILE } from '../storage/layout.ts'
+import { Scratch } from '../storage/scratch.ts'
+import type { Shelves } from '../storage/shelves/shelves.ts'
+import { storeSettings } from './store-settings.ts'
 
-export interface StoreOptions {
-  data: string
-  /** A `postgres://` URL, in place of the SQLite file in `data`. */
-  database?: string
-  now?: () => Date
+type Settings = z.output<typeof storeSettings>
+
+export type StoreOptions = Partial<Settings> & { data: string; now?: () => Date }
+
+async function bucketShelves(data: string, settings: Settings): Promise<Shelves | undefined> {
+  const { storage, s3Endpoint, s3Region, s3AccessKey, s3SecretKey, cacheMb } = settings
+  if (!storage) return undefined
+  if (!s3Endpoint || !s3AccessKey || !s3SecretKey)
+    throw new Error('--storage needs --s3-endpoint, --s3-access-key and --s3-secret-key.')
+  const [{ Bucket }, { S3Shelves }] = await Promise.all([
+    import('../storage/shelves/bucket.ts'),
+    import('../storage/shelves/s3.ts'),
+  ])
+  const bucket = new Bucket({ storage, s3Endpoint, s3Region, s3AccessKey, s3SecretKey })
+  return new S3Shelves(bucket, new Scratch(data), { folder: join(data, 'cache'), bytes: cacheMb * 2 ** 20 })
 }
 
-export async function openStores({ data, database, now = () => new Date() }: StoreOptions): Promise<Stores> {
+export async function openStores({ now = () => new Date(), ...options }: StoreOptions): Promise<Stores> {
+  const settings = storeSettings.parse(options)
+  const data = resolve(settings.data)
+  const blobs = new Blobs(data, { shelves: await bucketShelves(data, settings), reserveMb: settings.diskReserveMb })
   // It holds private data, so other users of the machine are kept out.
   await mkdir(data, { recursive: true, mode: 0o700 })
-  const db = await openDatabase(database ?? join(data, DATABASE_FILE))
-  return { db, blobs: new Blobs(resolve(data)), jobs: tableQueue(db), now }
+  await blobs.sweepScratch()
+  const db = await openDatabase(settings.database ?? join(data, DATABASE_FILE))
+  return { db, blobs, jobs: tableQueue(db), now }
 }
 
 /** Lends the stores to one command. */

@@ -1,97 +1,104 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, createWriteStream } from 'node:fs'
-import { mkdir, mkdtemp, open, readdir, rename, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { Readable } from 'node:stream'
+import { stat, statfs } from 'node:fs/promises'
+import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { isRunning } from './processes.ts'
+import { DiskFull } from './faults.ts'
+import { Scratch } from './scratch.ts'
+import { FolderShelves } from './shelves/folder.ts'
+import type { ByteRange, Shelf, Shelves } from './shelves/shelves.ts'
 
 export interface Fingerprint {
   sha256: string
   size: number
 }
 
-/** `files` are originals, named by their hash. `tables` are DuckDB files, named by their reading. */
-export type Shelf = 'files' | 'tables'
-
-async function flush(path: string, mode: 'r' | 'r+'): Promise<void> {
-  const file = await open(path, mode)
-  await file.sync().finally(() => file.close())
+export interface BlobOptions {
+  /** Folders in the data directory, by default. */
+  shelves?: Shelves
+  /** The free space that new files must leave. */
+  reserveMb?: number
 }
 
-/** Immutable files in a folder. One is written aside, flushed and renamed, so it is either whole or absent. */
+const MB = 2 ** 20
+const USUAL_RESERVE = { bytes: 256 * MB, shareOfDisk: 0.05 }
+
+/** A site's immutable files, and the scratch space in which they are made. */
 export class Blobs {
-  readonly #root: string
+  readonly shelves: Shelves
+  readonly #data: string
+  readonly #scratch: Scratch
+  readonly #reserveMb: number | undefined
 
-  constructor(root: string) {
-    this.#root = root
+  constructor(data: string, { shelves = new FolderShelves(data), reserveMb }: BlobOptions = {}) {
+    this.shelves = shelves
+    this.#data = data
+    this.#scratch = new Scratch(data)
+    this.#reserveMb = reserveMb
   }
 
-  /** A path on this machine, for readers that need one. */
-  async localPath(shelf: Shelf, name: string): Promise<string> {
-    return join(this.#root, shelf, shelf === 'tables' ? `${name}.duckdb` : name)
+  /** A path on this machine, for readers that need one. Ask again for each use. */
+  localPath(shelf: Shelf, name: string): Promise<string> {
+    return this.shelves.localPath(shelf, name)
   }
 
-  async read(shelf: Shelf, name: string): Promise<ReadableStream<Uint8Array>> {
-    const file = await open(await this.localPath(shelf, name))
-    return Readable.toWeb(file.createReadStream()) as ReadableStream<Uint8Array>
+  read(shelf: Shelf, name: string, range?: ByteRange): Promise<ReadableStream<Uint8Array>> {
+    return this.shelves.read(shelf, name, range)
+  }
+
+  has(shelf: Shelf, name: string): Promise<boolean> {
+    return this.shelves.has(shelf, name)
   }
 
   /** Stores a copy of a file, named by the hash of the copy, since the source may change meanwhile. */
-  addFile(source: string): Promise<Fingerprint> {
+  async addFile(source: string): Promise<Fingerprint> {
+    await this.requireRoom((await stat(source)).size)
     return this.withScratch(async (folder) => {
       const copy = join(folder, 'file')
-      await pipeline(createReadStream(source, { highWaterMark: 1 << 20 }), createWriteStream(copy))
+      await pipeline(createReadStream(source, { highWaterMark: MB }), createWriteStream(copy))
       const print = await fingerprint(copy)
       await this.adopt('files', print.sha256, copy)
       return print
     })
   }
 
-  /** Moves a finished file from a scratch folder on to a shelf. */
+  /** Moves a finished file from a scratch folder on to a shelf, unless it has eaten into the reserve. */
   async adopt(shelf: Shelf, name: string, scratchFile: string): Promise<void> {
-    const target = await this.localPath(shelf, name)
-    await mkdir(dirname(target), { recursive: true })
-    await flush(scratchFile, 'r+')
-    await rename(scratchFile, target)
-    // Windows cannot flush a folder, and does not need to.
-    if (process.platform !== 'win32') await flush(dirname(target), 'r')
+    await this.requireRoom()
+    await this.shelves.adopt(shelf, name, scratchFile)
   }
 
-  async remove(shelf: Shelf, name: string): Promise<void> {
-    await rm(await this.localPath(shelf, name), { force: true })
+  remove(shelf: Shelf, name: string): Promise<void> {
+    return this.shelves.remove(shelf, name)
   }
 
-  async list(shelf: Shelf): Promise<string[]> {
-    await mkdir(join(this.#root, shelf), { recursive: true })
-    return (await readdir(join(this.#root, shelf))).map((file) => file.replace(/\.duckdb$/, ''))
+  list(shelf: Shelf): Promise<string[]> {
+    return this.shelves.list(shelf)
   }
 
-  /** Lends an empty folder on the same disk as the shelves. */
-  async withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-    await mkdir(join(this.#root, 'scratch'), { recursive: true })
-    const folder = await mkdtemp(join(this.#root, 'scratch', `${process.pid}-`))
-    try {
-      return await work(folder)
-    } finally {
-      await rm(folder, { recursive: true, force: true })
-    }
+  /** Throws `DiskFull` unless this much can be written and still leave the reserve, on which reads and deletions go on. */
+  async requireRoom(bytes = 0): Promise<void> {
+    const { bavail, blocks, bsize } = await statfs(this.#data)
+    const usual = Math.min(USUAL_RESERVE.bytes, blocks * bsize * USUAL_RESERVE.shareOfDisk)
+    const reserve = this.#reserveMb === undefined ? usual : this.#reserveMb * MB
+    if (bavail * bsize - bytes < reserve)
+      throw new DiskFull(`The disk is too full to keep its reserve of ${Math.ceil(reserve / MB)} MB free`)
   }
 
-  /** Removes the scratch folders of processes that were killed. */
-  async sweepScratch(): Promise<void> {
-    await mkdir(join(this.#root, 'scratch'), { recursive: true })
-    for (const folder of await readdir(join(this.#root, 'scratch'))) {
-      if (!isRunning(Number.parseInt(folder, 10)))
-        await rm(join(this.#root, 'scratch', folder), { recursive: true, force: true })
-    }
+  /** Lends an empty folder on the disk of the data directory. */
+  withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
+    return this.#scratch.lend(work)
+  }
+
+  sweepScratch(): Promise<void> {
+    return this.#scratch.sweep()
   }
 }
 
 export async function fingerprint(path: string): Promise<Fingerprint> {
   const hash = createHash('sha256')
   let size = 0
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
+  for await (const chunk of createReadStream(path, { highWaterMark: MB })) {
     hash.update(chunk)
     size += chunk.length
   }

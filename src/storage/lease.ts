@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { hostname } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Database } from './database.ts'
-import { isRunning } from './processes.ts'
+import { isStoreFault } from './faults.ts'
+import { hasDied, thisProcess } from './processes.ts'
+import type { Tables } from './schema/index.ts'
 
 const LEASE_MS = 120_000
 
@@ -12,15 +13,12 @@ export interface Lease {
 }
 
 /** A process on this machine that was killed need not be waited for. */
-function hasDied(holder: string): boolean {
-  const [host, pid] = holder.split(' ')
-  return host === hostname() && !isRunning(Number(pid))
-}
+export const hasLapsed = ({ holder, expiresAt }: Tables['leases']): boolean => expiresAt < Date.now() || hasDied(holder)
 
 function tryToTake(db: Database, name: string, holder: string): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const current = await transaction.selectFrom('leases').selectAll().where('name', '=', name).executeTakeFirst()
-    if (current && (current.expiresAt < Date.now() || hasDied(current.holder))) {
+    if (current && hasLapsed(current)) {
       await transaction.deleteFrom('leases').where('holder', '=', current.holder).execute()
     }
     const taken = await transaction
@@ -33,6 +31,15 @@ function tryToTake(db: Database, name: string, holder: string): Promise<boolean>
   })
 }
 
+/** While the database is full or away this fails, which must not fail work that is done. It tries again meanwhile. */
+async function release(db: Database, holder: string, until = Date.now() + LEASE_MS): Promise<void> {
+  try {
+    await db.deleteFrom('leases').where('holder', '=', holder).execute()
+  } catch (error) {
+    if (isStoreFault(error) && Date.now() < until) setTimeout(() => release(db, holder, until), 1000).unref()
+  }
+}
+
 /** Runs long work that only one process may do at a time, waiting for its turn. The lease is renewed while it runs. */
 export async function withLease<T>(
   db: Database,
@@ -40,7 +47,7 @@ export async function withLease<T>(
   work: (lease: Lease) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const holder = `${hostname()} ${process.pid} ${randomUUID()}`
+  const holder = `${thisProcess()} ${randomUUID()}`
   while (!(await tryToTake(db, name, holder))) await sleep(200, undefined, { signal })
 
   const confirm = async (transaction: Database): Promise<void> => {
@@ -57,6 +64,6 @@ export async function withLease<T>(
     return await work({ confirm })
   } finally {
     clearInterval(renewal)
-    await db.deleteFrom('leases').where('holder', '=', holder).execute()
+    await release(db, holder)
   }
 }

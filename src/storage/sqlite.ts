@@ -11,6 +11,8 @@ import {
   SqliteQueryCompiler,
 } from 'kysely'
 import { LRUCache } from 'lru-cache'
+import { namingFullDisk } from './faults.ts'
+import { Turns } from './turns.ts'
 
 const LOCK_PATIENCE_MS = 60_000
 
@@ -21,7 +23,7 @@ async function whenUnlocked<T>(attempt: () => T): Promise<T> {
       return attempt()
     } catch (error) {
       const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')
-      if (!busy || waited > LOCK_PATIENCE_MS) throw error
+      if (!busy || waited > LOCK_PATIENCE_MS) throw namingFullDisk(error)
       await sleep(pause)
     }
   }
@@ -59,7 +61,7 @@ class SqliteDriver implements Driver {
   readonly #reader: Handle
   readonly #writer: Handle
   readonly #transactions = new Map<DatabaseConnection, () => void>()
-  #lastTurn: Promise<void> = Promise.resolve()
+  readonly #turns = new Turns()
 
   constructor(path: string) {
     this.#path = path
@@ -82,7 +84,7 @@ class SqliteDriver implements Driver {
   }
 
   async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    this.#transactions.set(connection, await this.#takeTurn())
+    this.#transactions.set(connection, await this.#turns.take())
     await this.#writer.run(CompiledQuery.raw('begin immediate'))
   }
 
@@ -107,7 +109,7 @@ class SqliteDriver implements Driver {
 
   #runAlone<R>(query: CompiledQuery): Promise<QueryResult<R>> {
     if (query.query.kind === 'SelectQueryNode') return this.#reader.run(query)
-    return this.#takeTurn().then((endTurn) => this.#writer.run<R>(query).finally(endTurn))
+    return this.#turns.take().then((endTurn) => this.#writer.run<R>(query).finally(endTurn))
   }
 
   /** A handle runs nothing else while it iterates, so each stream has its own. It sees what was committed. */
@@ -118,13 +120,6 @@ class SqliteDriver implements Driver {
     } finally {
       handle.sqlite.close()
     }
-  }
-
-  #takeTurn(): Promise<() => void> {
-    const previous = this.#lastTurn
-    return new Promise((start) => {
-      this.#lastTurn = new Promise((endTurn) => previous.then(() => start(endTurn)))
-    })
   }
 }
 
