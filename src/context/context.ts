@@ -1,6 +1,7 @@
 import type { OperationId, QueryFunction } from '../../generated/operations.ts'
 import type { Blobs } from '../storage/blobs.ts'
 import type { Database } from '../storage/database.ts'
+import type { Traffic } from '../storage/traffic.ts'
 import type { JobQueue } from './jobs.ts'
 import type { Models } from './models.ts'
 import type { SqlEngine } from './sql.ts'
@@ -18,6 +19,7 @@ export interface Stores {
 export interface Site extends Stores {
   sql: SqlEngine
   models: Models
+  traffic: Traffic
   /** The largest file that can be uploaded. */
   uploadBytes: number
 }

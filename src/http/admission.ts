@@ -18,7 +18,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
     try {
       return await viewerOfToken(site.db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '')
     } catch (error) {
-      limits.spend(c, 'catalog')
+      await limits.spend(c, 'catalog')
       throw error
     }
   }
@@ -27,11 +27,12 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
     const surface = surfaceOf(c.req.path)
     // The registry is keyless, so a token sent to it is not looked at.
     const authorization = surface === 'catalog' ? c.req.header('Authorization') : undefined
-    const viewer = authorization === undefined ? anonymous : await identify(c, authorization)
-    limits.spend(c, surface, viewer.tokenId)
     const { url } = c.req
     const ownAddress = url.slice(0, url.indexOf('/', 'https://'.length))
-    c.set('context', { viewer, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal, ...site })
+    const context = { viewer: anonymous, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal, ...site }
+    c.set('context', context)
+    if (authorization !== undefined) context.viewer = await identify(c, authorization)
+    await limits.spend(c, surface, context.viewer.tokenId)
     await next()
   }
 }

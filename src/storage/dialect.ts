@@ -8,11 +8,11 @@ export function isSqlite<T>(db: Kysely<T>): boolean {
  * The column types that differ between the databases. Nothing else does: flags are the integers 0 and 1, and times and
  * JSON are text.
  */
-export function columnTypes<T>(db: Kysely<T>): Record<'text' | 'serialKey' | 'bytes', Expression<unknown>> {
+export function columnTypes<T>(db: Kysely<T>): Record<'text' | 'serialKey' | 'vector', Expression<unknown>> {
   return isSqlite(db)
-    ? { text: sql`text`, serialKey: sql`integer primary key autoincrement`, bytes: sql`blob` }
+    ? { text: sql`text`, serialKey: sql`integer primary key autoincrement`, vector: sql`blob` }
     : // SQLite orders text by its bytes, and so does this collation.
-      { text: sql`text collate "C"`, serialKey: sql`bigserial primary key`, bytes: sql`bytea` }
+      { text: sql`text collate "C"`, serialKey: sql`bigserial primary key`, vector: sql`vector` }
 }
 
 export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()

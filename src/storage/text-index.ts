@@ -1,13 +1,13 @@
+import { hash } from 'node:crypto'
 import { type Expression, type Kysely, type RawBuilder, sql } from 'kysely'
-import type { Phrase, Term } from '../text/tokens.ts'
+import type { Term } from '../text/tokens.ts'
 import { isSqlite } from './dialect.ts'
 import { listOf } from './lists.ts'
+import type { TextEngine, TextEntry } from './text/engine.ts'
+import { ftsEngine } from './text/fts.ts'
+import { ginEngine } from './text/gin.ts'
 
-export interface TextEntry {
-  id: number
-  /** The result of `tokenize`, joined by spaces. */
-  tokens: string
-}
+export type { TextEntry }
 
 /** Some ranges of IDs, each `width` wide. Range 3 starts at 3 times `width`. */
 export interface IdRanges {
@@ -16,34 +16,39 @@ export interface IdRanges {
   numbers: number[]
 }
 
+const engineOf = <T>(db: Kysely<T>, name: string): TextEngine => (isSqlite(db) ? ftsEngine(name) : ginEngine(name))
+
 /** For migrations. An index maps the integer IDs of another table to tokens. */
 export async function createTextIndex<T>(db: Kysely<T>, name: string): Promise<void> {
-  const table = sql.table(name)
-  // Tokens hold letters and digits alone, so the ASCII tokeniser only splits them apart. `prefix` serves one-character queries.
-  const definition = isSqlite(db)
-    ? sql`create virtual table ${table} using fts5(tokens, content='', contentless_delete=1, tokenize='ascii', prefix='1')`
-    : sql`create table ${table} (rowid bigint primary key, tokens text not null)`
-  await definition.execute(db)
+  for (const statement of engineOf(db, name).create()) await statement.execute(db)
 }
 
-const ftsPhrase = ({ tokens, prefix }: Phrase): string => `"${tokens.join(' ')}"${prefix ? '*' : ''}`
-const likePattern = ({ tokens, prefix }: Phrase): string => `% ${tokens.join(' ')}${prefix ? '' : ' '}%`
+/** A key in PostgreSQL's index has at most 2 KB. Both databases get the same stand-in, so that it can move between them. */
+const shortened = (tokens: string): string =>
+  tokens.replace(/(?<![^ ])[^ ]{300,}/g, (token) => Array.from(token).slice(0, 100).join('') + hash('sha256', token))
 
-/** A full-text index: FTS5 in SQLite. In PostgreSQL it gives the same matches, by a scan. */
+const withShortTokens = (terms: Term[]): Term[] =>
+  terms.map(({ word, phrases }) => ({
+    word,
+    phrases: phrases.map(({ tokens, prefix }) => ({ tokens: tokens.map(shortened), prefix })),
+  }))
+
+/** A full-text index, with the same matches in both databases: FTS5 in SQLite, and GIN in PostgreSQL. */
 export class TextIndex<T> {
   readonly #db: Kysely<T>
   readonly #table: RawBuilder<unknown>
+  readonly #engine: TextEngine
 
   constructor(db: Kysely<T>, name: string) {
     this.#db = db
     this.#table = sql.table(name)
+    this.#engine = engineOf(db, name)
   }
 
   async add(entries: TextEntry[]): Promise<void> {
-    for (let start = 0; start < entries.length; start += 500) {
-      const rows = entries.slice(start, start + 500).map(({ id, tokens }) => sql`(${id}, ${` ${tokens} `})`)
-      await sql`insert into ${this.#table} (rowid, tokens) values ${sql.join(rows)}`.execute(this.#db)
-    }
+    if (entries.length === 0) return
+    const statements = this.#engine.add(entries.map(({ id, tokens }) => ({ id, tokens: shortened(tokens) })))
+    for (const statement of statements) await statement.execute(this.#db)
   }
 
   /** Takes the IDs, or a query that selects them. */
@@ -55,13 +60,18 @@ export class TextIndex<T> {
 
   /** A subquery of the entries that hold every term (at least one must be given), in the order of their IDs. */
   matching(terms: Term[]): RawBuilder<{ id: number }> {
-    return sql`(select rowid as id from ${this.#table} where ${this.#condition(terms)})`
+    return sql`(${this.#engine.matching(withShortTokens(terms))})`
+  }
+
+  /** Orders the rows of `matching` by ID, in the way that lets a query stop as soon as it has enough. */
+  order(alias: string): Expression<unknown>[] {
+    return this.#engine.orderedBy.map((column) => sql.ref(`${alias}.${column}`))
   }
 
   /** For each range, its first `limit` entries that hold every term. The cost is by the ranges, not the whole index. */
   async firstInEach(terms: Term[], { width, numbers }: IdRanges, limit: number): Promise<number[][]> {
     const start = sql`ranges.value * ${sql.lit(width)}`
-    const first = sql`select rowid as id from ${this.#table} where ${this.#condition(terms)}
+    const first = sql`select rowid as id from ${this.#table} where ${this.#engine.condition(withShortTokens(terms))}
       and rowid >= ${start} and rowid < ${start} + ${sql.lit(width)} order by rowid limit ${limit}`
     const ids = isSqlite(this.#db)
       ? sql`(select json_group_array(id) from (${first}))`
@@ -72,14 +82,9 @@ export class TextIndex<T> {
     return rows.map((row) => JSON.parse(row.ids))
   }
 
-  /** The first `limit` ranges after range `after` that have an entry with every term. It leaps from each to the next. */
+  /** The first `limit` ranges after range `after` that have an entry with every term. */
   async rangesMatching(terms: Term[], width: number, after: number, limit: number): Promise<number[]> {
-    const next = (number: RawBuilder<unknown>) => sql`(select rowid / ${sql.lit(width)} from ${this.#table}
-      where ${this.#condition(terms)} and rowid >= (${number} + 1) * ${sql.lit(width)} order by rowid limit 1)`
-    const rows = await this.#rows<{ number: number }>(sql`with recursive ranges (number, place) as (
-        select ${next(sql`cast(${after} as bigint)`)}, 1
-        union all select ${next(sql`number`)}, place + 1 from ranges where number is not null and place < ${limit}
-      ) select number from ranges where number is not null order by place`)
+    const rows = await this.#rows<{ number: number }>(this.#engine.ranges(withShortTokens(terms), width, after, limit))
     return rows.map((row) => row.number)
   }
 
@@ -101,14 +106,5 @@ export class TextIndex<T> {
   async #rows<Row>(query: RawBuilder<unknown>): Promise<Row[]> {
     const db = this.#db as Kysely<unknown>
     return (await db.selectFrom(sql`(${query})`.as('found')).selectAll().execute()) as Row[]
-  }
-
-  #condition(terms: Term[]): RawBuilder<unknown> {
-    if (isSqlite(this.#db)) {
-      const query = terms.map((term) => `(${term.phrases.map(ftsPhrase).join(' OR ')})`).join(' AND ')
-      return sql`${this.#table} match ${query}`
-    }
-    const holds = (term: Term) => sql`tokens like any (${term.phrases.map(likePattern)})`
-    return sql.join(terms.map(holds), sql` and `)
   }
 }

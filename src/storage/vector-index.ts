@@ -32,13 +32,11 @@ export function nearestGroups(rows: Neighbour[], { floor, datasets }: Cut): Neig
   return near.filter((row) => kept.has(row.datasetId))
 }
 
-function cosine(query: Float32Array, bytes: Buffer): number {
-  const stored = new Float32Array(new Uint8Array(bytes).buffer)
-  const dot = query.reduce((sum, value, index) => sum + value * (stored[index] ?? 0), 0)
-  return dot / (Math.hypot(...query) * Math.hypot(...stored))
-}
+/** A vector as a column's value: 32-bit floats for sqlite-vec, and a list in text for pgvector. */
+export const storedVector = (db: Database, vector: Float32Array): Buffer | string =>
+  isSqlite(db) ? toBytes(vector) : `[${vector}]`
 
-/** Exact nearest neighbours: by sqlite-vec in SQLite. In PostgreSQL it gives the same, by fetching every vector. */
+/** Exact nearest neighbours: by sqlite-vec in SQLite, and by pgvector in PostgreSQL. */
 export class VectorIndex {
   readonly #db: Database
   readonly #pool = new ProcessPool<typeof tasks>({
@@ -59,13 +57,7 @@ export class VectorIndex {
       .where('vectors.dimensions', '=', query.length)
       .where('vectors.vector', 'is not', null)
       .orderBy('vectors.ownerId')
-    if (!isSqlite(this.#db)) {
-      const rows = await comparable.select(sql<Buffer>`vector`.as('vector')).execute()
-      return nearestGroups(
-        rows.map(({ vector, ...row }) => ({ ...row, similarity: cosine(query, vector) })),
-        cut,
-      )
-    }
+    if (!isSqlite(this.#db)) return nearestGroups(await this.#inPostgres(comparable, query, cut), cut)
     const similarity = sql<number>`1 - vec_distance_cosine(vector, ${toBytes(query)})`.as('similarity')
     const { sql: text, parameters } = comparable.select(similarity).compile()
     const files = sql<{ file: string }>`(select file from pragma_database_list where name = 'main')`.as('files')
@@ -75,5 +67,16 @@ export class VectorIndex {
 
   close(): Promise<void> {
     return this.#pool.close()
+  }
+
+  /** It cuts there too, so that only the near rows are sent. */
+  #inPostgres(candidates: Candidates, query: Float32Array, { floor, datasets }: Cut): Promise<Neighbour[]> {
+    const scored = candidates.select(sql`1 - (vector <=> ${storedVector(this.#db, query)})`.as('similarity'))
+    // A vector of zeros gives NaN, which PostgreSQL sorts above every number.
+    const near = sql<Neighbour>`(with scored as materialized ${scored},
+      near as (select * from scored where similarity between ${floor} and 2)
+      select * from near where "datasetId" in (
+        select "datasetId" from near group by 1 order by max(similarity) desc, 1 limit ${datasets}))`
+    return this.#db.selectFrom(near.as('near')).selectAll().execute()
   }
 }

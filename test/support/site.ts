@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import pg from 'pg'
 import { createClient } from '../../generated/client.ts'
 import { createApp } from '../../src/app/create-app.ts'
 import { listen } from '../../src/app/server.ts'
@@ -11,26 +9,21 @@ import { openSite } from '../../src/app/site.ts'
 import { createToken } from '../../src/catalog/accounts/tokens.ts'
 import { createLogger } from '../../src/http/logging.ts'
 import { importFiles } from '../../src/ingest/import/import-files.ts'
+import { dropDatabase, testDatabase, testStorage } from './stores.ts'
 
-/** With DAICHO_TEST_POSTGRES set to a server's URL, each test site gets a database of its own there. */
-export async function testDatabase() {
-  const server = process.env.DAICHO_TEST_POSTGRES
-  if (!server) return undefined
-  const name = `test_${randomUUID().replaceAll('-', '')}`
-  const admin = new pg.Client(server)
-  await admin.connect()
-  await admin.query(`create database ${name}`).finally(() => admin.end())
-  return new URL(name, server).href
-}
+export { testDatabase }
 
 /** A real site in a temporary folder, with a clock that the test moves. Rate limits are off unless it asks for them. */
 export async function testSite(given = {}) {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'daicho-test-')))
   const clock = { time: Date.parse('2026-04-01T00:00:00Z') }
-  const settings = serverSettings.parse({ data: join(folder, 'data'), port: 0, rateLimit: 'off', ...given })
+  const stores = {
+    data: join(folder, 'data'),
+    ...('database' in given ? {} : { database: await testDatabase(), ...testStorage() }),
+  }
+  const settings = { ...stores, ...serverSettings.parse({ ...stores, port: 0, rateLimit: 'off', ...given }) }
   const { site, close } = await openSite({
     ...settings,
-    database: await testDatabase(),
     now: () => new Date(clock.time),
   })
   const logged = []
@@ -45,6 +38,7 @@ export async function testSite(given = {}) {
     clock,
     logged,
     data: settings.data,
+    settings,
     /** Where a publisher's file is. */
     path,
     /** Writes a publisher's files, given as path → content. */
@@ -67,6 +61,7 @@ export async function testSite(given = {}) {
     async close() {
       for (const server of servers) await server.close()
       await close()
+      await dropDatabase(stores.database)
       await rm(folder, { recursive: true, force: true })
     },
   }

@@ -1,8 +1,9 @@
-import type { Kysely } from 'kysely'
-import { columnTypes, required } from '../dialect.ts'
+import { type Kysely, sql } from 'kysely'
+import { columnTypes, isSqlite, required } from '../dialect.ts'
 
 export async function up(db: Kysely<unknown>): Promise<void> {
-  const { text, bytes } = columnTypes(db)
+  const { text, vector } = columnTypes(db)
+  if (!isSqlite(db)) await sql`create extension if not exists vector`.execute(db)
   // Whatever removes a version removes what a model made of it.
   const ofVersion = (name: string) =>
     db.schema
@@ -33,7 +34,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('dimensions', 'integer', required)
     .addColumn('basis', text, required)
     // Last, so that SQLite reads the other columns without passing over it.
-    .addColumn('vector', bytes)
+    .addColumn('vector', vector)
     .execute()
   await db.schema.createIndex('vectors_datasetId').on('vectors').column('datasetId').execute()
 }

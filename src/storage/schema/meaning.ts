@@ -24,8 +24,8 @@ export interface VectorTable {
   dimensions: number
   /** A hash of all that it was made from. */
   basis: string
-  /** 32-bit floats, as sqlite-vec reads them. Null where the model refused the text. */
-  vector: Buffer | null
+  /** As `storedVector` writes it. Null where the model refused the text. */
+  vector: Buffer | string | null
 }
 
 export interface MeaningTables {

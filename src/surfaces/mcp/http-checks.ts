@@ -2,7 +2,7 @@ import type { JSONRPCRequest } from '@modelcontextprotocol/sdk/types.js'
 import type { Exchange } from '../../http/env.ts'
 import { RpcError, refusal } from './json-rpc.ts'
 import { checkSelfDescription, declaredRevision, isBeforeJune2025, SUPPORTED } from './revisions.ts'
-import type { Sessions } from './sessions.ts'
+import { revisionOfSession } from './sessions.ts'
 
 export interface CallerRules {
   /** The address that the server listens on. */
@@ -52,12 +52,12 @@ export function checkMirroredHeaders(c: Exchange, request: JSONRPCRequest): void
 }
 
 /** The revision that a request after `initialize` is made under. With no session and no header it is 2025-03-26. */
-export function revisionInForce(c: Exchange, sessions: Sessions | undefined): string {
+export async function revisionInForce(c: Exchange, inSession: boolean): Promise<string> {
   const header = c.req.header('Mcp-Protocol-Version')
   if (header !== undefined && !SUPPORTED.includes(header)) {
     throw refusal(400, `Unsupported Mcp-Protocol-Version. This server speaks ${SUPPORTED.join(', ')}.`)
   }
-  if (!sessions) return header ?? '2025-03-26'
+  if (!inSession) return header ?? '2025-03-26'
 
   const id = c.req.header('Mcp-Session-Id')
   if (!id)
@@ -65,7 +65,7 @@ export function revisionInForce(c: Exchange, sessions: Sessions | undefined): st
       400,
       `Missing Mcp-Session-Id${header ? ' header' : ' and Mcp-Protocol-Version headers'}. Send initialize first.`,
     )
-  const revision = sessions.revisionOf(id, c.var.context.now())
+  const revision = await revisionOfSession(c.var.context, id)
   if (!revision) throw refusal(404, 'Unknown or expired session. Send initialize again, without Mcp-Session-Id.')
   if (header === undefined && !isBeforeJune2025(revision))
     throw refusal(400, `Missing Mcp-Protocol-Version header. Send ${revision}.`)

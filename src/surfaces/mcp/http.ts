@@ -13,7 +13,7 @@ import { type CallerRules, checkCaller, checkMediaTypes, checkMirroredHeaders, r
 import { type Envelope, isRequest, parseEnvelope, type Reply, RpcError, refusal } from './json-rpc.ts'
 import { Responder } from './responder.ts'
 import { declaredRevision, isBeforeJune2025, negotiate, SELF_DESCRIBING } from './revisions.ts'
-import { type SessionLimits, Sessions } from './sessions.ts'
+import { beginSession, type SessionLimits } from './sessions.ts'
 
 export interface McpOptions {
   callers: CallerRules
@@ -43,26 +43,24 @@ class Endpoint {
   readonly responder: Responder
   readonly #server: McpServer
   readonly #options: McpOptions
-  readonly #sessions: Sessions | undefined
 
   constructor(server: McpServer, options: McpOptions) {
     this.responder = new Responder(server, options.log)
     this.#server = server
     this.#options = options
-    this.#sessions = server.sessions ? new Sessions(options.sessions) : undefined
   }
 
   async handle(c: Exchange): Promise<Response> {
     let request: JSONRPCRequest | undefined
     try {
       checkCaller(c, this.#options.callers)
-      if (c.req.method === 'DELETE' && this.#sessions) return this.#endSession(c, this.#sessions)
-      if (c.req.method !== 'POST') throw notAllowed(c, this.#sessions ? 'POST, DELETE' : 'POST')
+      if (c.req.method === 'DELETE' && this.#server.sessions) return await this.#endSession(c)
+      if (c.req.method !== 'POST') throw notAllowed(c, this.#server.sessions ? 'POST, DELETE' : 'POST')
       checkMediaTypes(c)
       const envelope = parseEnvelope(await readBody(c, this.#options.body))
       if (!envelope.batch) request = envelope.messages.find(isRequest)
-      this.#checkRevision(c, envelope, request)
-      this.#charge(c, envelope)
+      await this.#checkRevision(c, envelope, request)
+      await this.#charge(c, envelope)
       const { body, status } = await this.responder.answer(envelope, c.var.context)
       return send(c, body, status)
     } catch (error) {
@@ -71,42 +69,42 @@ class Endpoint {
     }
   }
 
-  #checkRevision(c: Exchange, { batch, messages }: Envelope, request: JSONRPCRequest | undefined): void {
+  async #checkRevision(c: Exchange, { batch, messages }: Envelope, request: JSONRPCRequest | undefined): Promise<void> {
     const selfDescribing = c.req.header('Mcp-Protocol-Version') === SELF_DESCRIBING
     if (request && declaredRevision(request) !== undefined) checkMirroredHeaders(c, request)
-    else if (request?.method === 'initialize') this.#initialize(c, request)
+    else if (request?.method === 'initialize') await this.#initialize(c, request)
     else if (request && selfDescribing) checkMirroredHeaders(c, request)
     else {
-      const revision = revisionInForce(c, selfDescribing && !batch ? undefined : this.#sessions)
+      const revision = await revisionInForce(c, this.#server.sessions && (batch || !selfDescribing))
       if (batch && !isBeforeJune2025(revision)) throw refusal(400, `Revision ${revision} has no batches.`)
       if (messages.filter(isRequest).some(({ method }) => method === 'initialize'))
         throw refusal(400, 'Send initialize alone.')
     }
   }
 
-  #initialize(c: Exchange, request: JSONRPCRequest): void {
+  async #initialize(c: Exchange, request: JSONRPCRequest): Promise<void> {
     const revision = negotiate(request.params?.protocolVersion)
-    if (this.#sessions) {
+    if (this.#server.sessions) {
       if (c.req.header('Mcp-Session-Id')) throw refusal(400, 'Send initialize without Mcp-Session-Id.')
-      c.header('Mcp-Session-Id', this.#sessions.begin(revision, c.var.context.now()))
+      c.header('Mcp-Session-Id', await beginSession(c.var.context, revision, this.#options.sessions))
     }
     c.header('Mcp-Protocol-Version', revision)
   }
 
-  #endSession(c: Exchange, sessions: Sessions): Response {
-    revisionInForce(c, sessions)
-    sessions.end(c.req.header('Mcp-Session-Id') ?? '')
+  async #endSession(c: Exchange): Promise<Response> {
+    await revisionInForce(c, true)
+    await c.var.context.traffic.endSession(c.req.header('Mcp-Session-Id') ?? '')
     return c.body(null, 204)
   }
 
   /** The HTTP request has been counted. So is the rest of a batch, and a registry tool wherever it is called. */
-  #charge(c: Exchange, { messages }: Envelope): void {
+  async #charge(c: Exchange, { messages }: Envelope): Promise<void> {
     const { limits } = this.#options
     const surface = surfaceOf(this.#server.path)
     for (const [index, request] of messages.filter(isRequest).entries()) {
-      if (index > 0) limits.spend(c, surface, c.var.context.viewer.tokenId)
+      if (index > 0) await limits.spend(c, surface, c.var.context.viewer.tokenId)
       if (surface !== 'mcp' && this.responder.toolCalledBy(request)?.servers.includes('registry'))
-        limits.spend(c, 'mcp')
+        await limits.spend(c, 'mcp')
     }
   }
 }

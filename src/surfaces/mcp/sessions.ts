@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { ServiceUnavailable } from '../../../generated/problems.ts'
+import type { Site } from '../../context/context.ts'
 
 export interface SessionLimits {
   most: number
@@ -7,30 +8,13 @@ export interface SessionLimits {
 }
 
 /** A session is only a negotiated revision. It ends a fixed time after it began, however busy it is. */
-export class Sessions {
-  readonly #open = new Map<string, { revision: string; endsAt: number }>()
-  readonly #limits: SessionLimits
+export async function beginSession({ traffic, now }: Site, revision: string, limits: SessionLimits): Promise<string> {
+  const [id, time] = [randomUUID(), now().getTime()]
+  if (await traffic.beginSession({ id, revision, endsAt: time + limits.minutes * 60_000 }, limits.most, time)) return id
+  throw new ServiceUnavailable(`The server has its limit of ${limits.most} sessions.`, { retryAfter: 30 })
+}
 
-  constructor(limits: SessionLimits) {
-    this.#limits = limits
-  }
-
-  begin(revision: string, now: Date): string {
-    for (const [id, { endsAt }] of this.#open) if (endsAt <= now.getTime()) this.#open.delete(id)
-    if (this.#open.size >= this.#limits.most) {
-      throw new ServiceUnavailable(`The server has its limit of ${this.#limits.most} sessions.`, { retryAfter: 30 })
-    }
-    const id = randomUUID()
-    this.#open.set(id, { revision, endsAt: now.getTime() + this.#limits.minutes * 60_000 })
-    return id
-  }
-
-  revisionOf(id: string, now: Date): string | undefined {
-    const session = this.#open.get(id)
-    return session && session.endsAt > now.getTime() ? session.revision : undefined
-  }
-
-  end(id: string): void {
-    this.#open.delete(id)
-  }
+export async function revisionOfSession({ traffic, now }: Site, id: string): Promise<string | undefined> {
+  const session = await traffic.findSession(id)
+  return session && session.endsAt > now().getTime() ? session.revision : undefined
 }
