@@ -6,7 +6,7 @@ import type { Env, Exchange } from './env.ts'
 import type { RateLimits, Surface } from './rate-limits.ts'
 
 export function surfaceOf(path: string): Surface {
-  if (!/^\/japan(\/|$)/.test(path)) return 'catalog'
+  if (!/^\/japan(\/|\.md$|$)/.test(path)) return 'catalog'
   if (/^\/japan\/api(\/|$)/.test(path)) return 'api'
   return /^\/japan\/mcp(\/|$)/.test(path) ? 'mcp' : 'page'
 }
@@ -16,7 +16,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
   async function identify(c: Exchange, authorization: string): Promise<Viewer> {
     c.header('Cache-Control', 'private, no-store')
     try {
-      return await viewerOfToken(site.db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '')
+      return await viewerOfToken(site.db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '', site.now())
     } catch (error) {
       await limits.spend(c, 'catalog')
       throw error

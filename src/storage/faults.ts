@@ -1,4 +1,4 @@
-import { ApiProblemError, ServiceUnavailable } from '../../generated/problems.ts'
+import { InsufficientStorage, ServiceUnavailable } from '../../generated/problems.ts'
 
 /** PostgreSQL or S3 cannot be reached. Callers are told only that; the operator is shown the cause too. */
 export class StoreUnavailable extends ServiceUnavailable {
@@ -8,10 +8,9 @@ export class StoreUnavailable extends ServiceUnavailable {
   }
 }
 
-export class DiskFull extends ApiProblemError {
+export class DiskFull extends InsufficientStorage {
   constructor(reason = 'The disk is full') {
-    const detail = `${reason}, so this was not stored. What was stored before is safe. Free some space and try again.`
-    super({ status: 507, title: 'Insufficient Storage', detail }, 'insufficient_storage')
+    super(`${reason}, so this was not stored. What was stored before is safe. Free some space and try again.`)
   }
 }
 
