@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import spec from '../../generated/openapi.json' with { type: 'json' }
+import { harvestCommand } from './harvest.ts'
 import { importCommand } from './import.ts'
 import { mcpCommand } from './mcp.ts'
 import { purgeCommand } from './purge.ts'
@@ -12,6 +13,7 @@ import { reinstateCommand, withdrawCommand } from './withdraw.ts'
 // Each command imports what it needs when it runs, so that starting one does not load them all.
 const commands = [
   importCommand,
+  harvestCommand,
   serveCommand,
   mcpCommand,
   tokenCommand,
