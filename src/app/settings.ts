@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { modelSettings } from './model-settings.ts'
 import { count, list, toggle, webAddress } from './setting-kinds.ts'
+import { storeSettings } from './store-settings.ts'
 
 /** Each setting is a flag and a variable: `baseUrl` is `--base-url` and `DAICHO_BASE_URL`. */
-export const siteSettings = z.object({
-  data: z.string().min(1).default('./daicho-data').describe('The folder that holds the site.'),
-})
+export const siteSettings = storeSettings
 
 export const agentSettings = siteSettings.extend({
   baseUrl: webAddress.optional().describe("The site's public address, for links and citations."),
