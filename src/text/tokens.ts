@@ -14,7 +14,7 @@ export interface Term {
 }
 
 // Han, kana and Hangul. Text in these scripts has no reliable word breaks, so it is matched by substring.
-const UNSPACED =
+export const UNSPACED =
   /[\u1100-\u11ff\u3005-\u3007\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\u{20000}-\u{3ffff}]/u
 const RUN = /[\p{L}\p{N}\p{M}]+/gu
 const LATIN_WORD = /[a-z]{3,}/g
@@ -24,7 +24,8 @@ const NOT_ASCII = /[^\0-\x7f]/
 const IGNORED_MARKS = /[\u0300-\u036f]|[\ufe00-\ufe0f]|[\u{e0100}-\u{e01ef}]/gu
 const ACCENTED = /[\u00c0-\u024f\u1e00-\u1eff]/g
 
-function fold(text: string): string {
+/** `normalize`, without accents. */
+export function fold(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase()
   return normalize(text)
     .replace(ACCENTED, (letter) => letter.normalize('NFD'))

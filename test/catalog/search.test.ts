@@ -134,3 +134,29 @@ test('text that a new version dropped is no longer found', async () => {
   await t.import('changing.csv')
   expect([await names('beforehand'), await names('afterwards')]).toEqual([[], ['changing']])
 })
+
+test('facets count every page of the results, and each of their values filters to that many', async () => {
+  const { facets, total } = await search('riverside', { facets: true, limit: 1 })
+  expect([total, facets.format, facets.tag.map(({ name }) => name)]).toEqual([
+    2,
+    [{ name: 'CSV', title: 'CSV', count: 2 }],
+    ['books', 'Ｃulture'],
+  ])
+  for (const q of ['riverside', '']) {
+    for (const [facet, values] of Object.entries((await search(q, { facets: true })).facets)) {
+      for (const { name, count } of values) {
+        expect((await search(q, facet === 'tag' ? { tags: [name] } : { [facet]: name })).total).toBe(count)
+      }
+    }
+  }
+  expect([await names('', { format: 'bin' }), await names('', { license: 'none' })]).toEqual([['monthly'], []])
+})
+
+test('results are sorted as asked, across pages', async () => {
+  expect([
+    await names('riverside walks zeppelin'),
+    await names('riverside walks zeppelin', { sort: 'name' }),
+    await names('riverside walks zeppelin', { sort: 'title', offset: 1 }),
+    await names('', { sort: 'name', offset: 2, limit: 2 }),
+  ]).toEqual([['stories', 'libraries'], ['libraries', 'stories'], ['stories'], ['monthly', 'places']])
+})

@@ -1,29 +1,25 @@
 import { type Expression, expressionBuilder, type SqlBool } from 'kysely'
 import type { Tables } from '../../storage/schema/index.ts'
-import { normalize } from '../../text/normalize.ts'
-import { slugOf } from '../../text/slug.ts'
+import { EVERY_FACET, has } from './facets.ts'
 
 export interface DatasetFilters {
   organization?: string
   group?: string
   tags?: string[]
+  format?: string
+  license?: string
+  /** Any other condition on `datasets`. */
+  where?: Expression<SqlBool>
   /** Only those with a document that has text. */
   documents?: boolean
 }
 
-export function passes({ organization, group, tags = [], documents }: DatasetFilters): Expression<SqlBool> {
+export function passes({ tags = [], where, documents, ...single }: DatasetFilters): Expression<SqlBool> {
   const eb = expressionBuilder<Tables, 'datasets'>()
-  const tagged = (tag: string) =>
-    eb.selectFrom('datasetTags').where('searchKey', '=', normalize(tag)).select('datasetId')
-  const conditions = tags.filter(Boolean).map((tag) => eb('datasets.id', 'in', tagged(tag)))
-  if (organization) {
-    const named = eb.selectFrom('organizations').where('organizations.name', '=', slugOf(organization))
-    conditions.push(eb('datasets.organizationId', 'in', named.select('organizations.id')))
-  }
-  if (group) {
-    const members = eb.selectFrom('datasetGroups').innerJoin('groups', 'groups.id', 'datasetGroups.groupId')
-    conditions.push(eb('datasets.id', 'in', members.where('groups.name', '=', slugOf(group)).select('datasetId')))
-  }
+  const conditions = EVERY_FACET.flatMap((facet) =>
+    (facet === 'tag' ? tags : [single[facet]]).flatMap((value) => (value ? has(facet, value) : [])),
+  )
+  if (where) conditions.push(where)
   if (documents) {
     const files = eb
       .selectFrom('resources')

@@ -1,112 +1,106 @@
 import type { Context } from '../../context/context.ts'
+import type { Neighbour } from '../../storage/vector-index.ts'
 import { synonymsOf } from '../../text/synonyms.ts'
 import type { Term } from '../../text/tokens.ts'
 import { NOTHING_BY_MEANING, searchByMeaning } from '../meaning/search.ts'
 import type { DatasetFilters } from './filters.ts'
+import type { Holders } from './holders.ts'
 import { DatasetMatch, type QueryWord } from './match.ts'
-import { type Place, placeFinder } from './places.ts'
-import { refuseTooMany, withoutGrammar, wordsOf } from './words.ts'
+import { type FoundWord, Ranking } from './ranking.ts'
+import { type CatalogView, viewOf } from './view.ts'
+import { findWords, wordsOf } from './words.ts'
 
-export type { DatasetMatch }
+export interface DatasetQuery extends DatasetFilters {
+  /** False leaves out synonyms and meaning. */
+  semantic: boolean
+  /** True gives nothing where no dataset holds every word. */
+  everyWord?: boolean
+}
 
 export interface FoundDatasets {
-  /** Best first. */
-  matches: DatasetMatch[]
+  total: number
   /** True where there are matches, and none holds every word itself. */
   partial: boolean
   warnings: string[]
   words: QueryWord[]
-}
-
-/** A word of the query, and the places of each form of it that is found anywhere, the word itself first. */
-interface FoundWord {
-  term: Term
-  forms: Map<Term, Place[]>
+  /** The datasets and files that are near the query in meaning, nearest first. */
+  near: Neighbour[]
+  has(id: string): boolean
+  /** The IDs of them all, in no order. */
+  all(): string[]
+  /** The IDs of the best, in order. */
+  best(count: number): string[]
+  matchOf(id: string): DatasetMatch
 }
 
 /** The usual constant of reciprocal rank fusion. It keeps one list's first from outweighing what is high in both. */
 const FUSION_RANK = 60
+/** How many of the best by words are fused with those by meaning. It is fixed, so that pages agree. */
+const FUSED = 100
 
-async function findWords(context: Context, terms: Term[], filters: DatasetFilters, withSynonyms: boolean) {
-  const placesOf = await placeFinder(context, filters)
-  async function find(term: Term): Promise<FoundWord> {
-    const forms = new Map<Term, Place[]>()
+async function holdersOfWords(view: CatalogView, terms: Term[], withSynonyms: boolean): Promise<FoundWord[]> {
+  const found = await findWords(terms, async (term) => {
+    const forms: Holders[] = []
     for (const form of [term, ...(withSynonyms ? await synonymsOf(term.word) : [])]) {
-      const places = await placesOf(form)
-      if (places.length > 0) forms.set(form, places)
+      const holders = await view.holdersOf(form)
+      if (holders.datasets.length > 0) forms.push(holders)
     }
-    return { term, forms }
-  }
-
-  const found = new Map<string, FoundWord>()
-  for (const term of terms) {
-    const whole = await find(term)
-    for (const part of whole.forms.size > 0 ? [term] : withoutGrammar(term)) {
-      found.set(part.word, part.word === term.word ? whole : await find(part))
-    }
-    refuseTooMany(found.size)
-  }
-  return [...found.values()]
-}
-
-function tally(found: FoundWord[]): { words: QueryWord[]; byId: Map<string, DatasetMatch> } {
-  const holders = found.map(({ forms }) => {
-    const ids = new Set<string>()
-    for (const places of forms.values()) for (const { datasetId } of places) ids.add(datasetId)
-    return ids
+    return forms
   })
-  const words: QueryWord[] = []
-  const byId = new Map<string, DatasetMatch>()
-  for (const ids of holders) for (const id of ids) if (!byId.has(id)) byId.set(id, new DatasetMatch(id, words))
-  for (const [index, { term, forms }] of found.entries()) {
-    const rarity = Math.log(1 + byId.size / (holders[index]?.size || 1))
-    const word = { term, synonyms: [...forms.keys()].filter((form) => form !== term), rarity }
-    words.push(word)
-    for (const [form, places] of forms)
-      for (const place of places) byId.get(place.datasetId)?.add({ word, form, place })
-  }
-  return { words, byId }
+  const count = (forms: Holders[]): number => forms.reduce((sum, { datasets }) => sum + datasets.length, 0)
+  const all = count(found.flatMap(({ forms }) => forms))
+  return found.map(({ term, forms }) => ({
+    term,
+    forms,
+    synonyms: forms.map(({ form }) => form).filter(({ word }) => word !== term.word),
+    rarity: Math.log(1 + all / (count(forms) || 1)),
+  }))
 }
-
-const byWords = (a: DatasetMatch, b: DatasetMatch): number =>
-  b.held - a.held || b.bySynonym - a.bySynonym || b.score - a.score || (a.id < b.id ? -1 : 1)
 
 /** Ties go to the earlier list. */
-function fuse(...lists: DatasetMatch[][]): DatasetMatch[] {
-  const scores = new Map<DatasetMatch, number>()
+function fuse(...lists: string[][]): string[] {
+  const scores = new Map<string, number>()
   for (const list of lists) {
-    for (const [rank, match] of list.entries())
-      scores.set(match, (scores.get(match) ?? 0) + 1 / (FUSION_RANK + rank + 1))
+    for (const [rank, id] of list.entries()) scores.set(id, (scores.get(id) ?? 0) + 1 / (FUSION_RANK + rank + 1))
   }
-  return [...scores].sort(([, a], [, b]) => b - a).map(([match]) => match)
+  return [...scores].sort(([, a], [, b]) => b - a).map(([id]) => id)
 }
 
-/**
- * The datasets that hold every word or a synonym of it, or, where none holds every word itself, those that hold some.
- * Those that are near in meaning join them. `semantic: false` leaves out synonyms and meaning.
- */
-export async function findDatasets(
-  context: Context,
-  q: string,
-  { semantic, ...filters }: DatasetFilters & { semantic: boolean },
-): Promise<FoundDatasets> {
+/** The datasets that match by words, joined by those that are near in meaning. */
+export async function findDatasets(context: Context, q: string, query: DatasetQuery): Promise<FoundDatasets> {
+  const { semantic, everyWord = false, ...filters } = query
   const terms = wordsOf(q)
-  const [found, { near, warnings }] = await Promise.all([
-    findWords(context, terms, filters, semantic),
+  const view = await viewOf(context, filters)
+  const [words, { near, warnings }] = await Promise.all([
+    holdersOfWords(view, terms, semantic),
     semantic && terms.length > 0 ? searchByMeaning(context, q, filters) : NOTHING_BY_MEANING,
   ])
-  const { words, byId } = tally(found)
-  const all = [...byId.values()]
-  const isWhole = all.some(({ held }) => held === words.length)
-  const ranked = (isWhole ? all.filter(({ held, bySynonym }) => held + bySynonym === words.length) : all).sort(byWords)
+  const ranking = new Ranking(view, words, everyWord)
+  const idsOf = (numbers: number[]): string[] => numbers.map((number) => view.datasets[number]?.id ?? '')
+  const nearest = [...new Set(near.map(({ datasetId }) => datasetId))]
+  const byMeaningAlone = nearest.filter((id) => !ranking.has(view.numberOf(id)))
+  const total = ranking.datasets.length + byMeaningAlone.length
 
-  const nearest = new Set<DatasetMatch>()
-  for (const neighbour of near) {
-    const match = byId.get(neighbour.datasetId) ?? new DatasetMatch(neighbour.datasetId, words)
-    byId.set(match.id, match)
-    match.near.push(neighbour)
-    nearest.add(match)
+  return {
+    total,
+    partial: !ranking.isWhole && total > 0,
+    warnings,
+    words,
+    near,
+    has: (id) => ranking.has(view.numberOf(id)) || nearest.includes(id),
+    all: () => [...idsOf(ranking.datasets), ...byMeaningAlone],
+    best(count) {
+      if (nearest.length === 0) return idsOf(ranking.best(count))
+      const byWords = idsOf(ranking.best(Math.max(count, FUSED)))
+      return [...new Set([...fuse(byWords.slice(0, FUSED), nearest), ...byWords])].slice(0, count)
+    },
+    matchOf(id) {
+      const number = view.numberOf(id) ?? -1
+      const hits = words.flatMap((word) =>
+        word.forms.flatMap((holders) => holders.placesIn(number).map((place) => ({ word, form: holders.form, place }))),
+      )
+      const own = near.filter(({ datasetId }) => datasetId === id)
+      return new DatasetMatch(id, words, hits, own)
+    },
   }
-  const matches = nearest.size > 0 ? fuse(ranked, [...nearest]) : ranked
-  return { matches, partial: !isWhole && matches.length > 0, warnings, words }
 }

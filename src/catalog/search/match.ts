@@ -2,6 +2,7 @@ import type { SynonymMatch } from '../../../generated/types.ts'
 import type { SearchField } from '../../storage/schema/catalog.ts'
 import type { Neighbour } from '../../storage/vector-index.ts'
 import type { Term } from '../../text/tokens.ts'
+import { weightOf } from './holders.ts'
 import type { Place } from './places.ts'
 
 /** A word as it was searched for. */
@@ -31,14 +32,9 @@ interface Hit {
   place: Place
 }
 
-const WEIGHTS: Record<SearchField, number> = { title: 8, tags: 4, description: 3, file: 3, summary: 2, contents: 1 }
+const isLiteral = ({ word, form }: Hit): boolean => form.word === word.term.word
 
-const isLiteral = ({ word, form }: Hit): boolean => form === word.term
-
-/** A word counts for more if it is rare, and more in a title the more of the title it is. */
-function worthOf({ word, form, place: { field, titleLength } }: Hit): number {
-  return word.rarity * WEIGHTS[field] * (field === 'title' ? 1 + Math.min(form.word.length / titleLength, 1) : 1)
-}
+const worthOf = ({ word, form, place }: Hit): number => word.rarity * weightOf(form, place)
 
 /** The synonyms that stand in for words which the hits do not have themselves. */
 function synonymsAmong(hits: Hit[]): SynonymMatch[] {
@@ -55,43 +51,24 @@ function fileMatch(id: string, hits: Hit[], similarity: number | undefined): Fil
   return { ...match, similarity, score: -1 / (sum(hits) + (similarity ?? 0)) }
 }
 
-/** How one dataset matches. A common word makes thousands, so what only a reply needs is worked out when it is read. */
+/** How one dataset matches. */
 export class DatasetMatch {
   readonly id: string
-  /** How many of the words it holds, and how many more it has only a synonym of. */
-  held = 0
-  bySynonym = 0
-  score = 0
   /** What of it is near the query in meaning, nearest first. */
-  near: Neighbour[] = []
+  readonly near: Neighbour[]
   readonly #words: QueryWord[]
-  readonly #hits: Hit[] = []
-  #counted: SearchField[] = []
-  #isScoring = false
+  readonly #hits: Hit[]
 
-  constructor(id: string, words: QueryWord[]) {
+  constructor(id: string, words: QueryWord[] = [], hits: Hit[] = [], near: Neighbour[] = []) {
     this.id = id
+    this.near = near
     this.#words = words
-  }
-
-  /** Hits come word by word, and those on the word itself before those on its synonyms. */
-  add(hit: Hit): void {
-    const last = this.#hits.at(-1)
-    this.#hits.push(hit)
-    if (hit.word !== last?.word) {
-      if (isLiteral(hit)) this.held++
-      else this.bySynonym++
-      this.#counted = []
-    }
-    // A word counts once in each kind of place, and in the first form that was found.
-    if (hit.form !== last?.form) this.#isScoring = hit.word !== last?.word
-    if (!this.#isScoring || this.#counted.includes(hit.place.field)) return
-    this.#counted.push(hit.place.field)
-    this.score += worthOf(hit)
+    this.#hits = hits
   }
 
   get lacks(): string[] {
-    return this.#words.filter(({ term }) => !this.#hits.some(({ form }) => form === term)).map(({ term }) => term.word)
+    const held = new Set(this.#hits.filter(isLiteral).map(({ word }) => word))
+    return this.#words.filter((word) => !held.has(word)).map(({ term }) => term.word)
   }
 
   get synonyms(): SynonymMatch[] {

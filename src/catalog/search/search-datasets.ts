@@ -1,15 +1,21 @@
 import type { DatasetHit, MatchedFile } from '../../../generated/types.ts'
 import type { Context, Operation } from '../../context/context.ts'
-import { pageOf } from '../../storage/paging.ts'
-import { visibleDatasets, visibleResources } from '../access.ts'
+import { listedResources, visibleDatasets } from '../access.ts'
 import { HEADING_COLUMNS, toHeading } from '../datasets/heading.ts'
 import { formatName } from '../resources/summary.ts'
-import { passes } from './filters.ts'
-import { findDatasets } from './find-datasets.ts'
-import { DatasetMatch, type FileMatch } from './match.ts'
+import { EVERY_FACET } from './facets.ts'
+import type { DatasetMatch, FileMatch } from './match.ts'
+import { type SortKey, selectDatasets } from './select-datasets.ts'
 
 const FILES_NAMED = 5
 const DESCRIPTION_LENGTH = 200
+const MOST_FACET_VALUES = 50
+const ORDERS = {
+  relevance: [{ by: 'relevance', direction: 'desc' }],
+  updated: [{ by: 'updatedAt', direction: 'desc' }],
+  name: [{ by: 'name', direction: 'asc' }],
+  title: [{ by: 'title', direction: 'asc' }],
+} satisfies Record<string, SortKey[]>
 const ACCOUNTS = [
   ['file', 'name'],
   ['contents', 'contents'],
@@ -39,9 +45,10 @@ async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[
     .where('datasets.id', 'in', ids)
     .select(HEADING_COLUMNS)
     .execute()
-  const resources = await visibleResources(db, viewer)
+  const resources = await listedResources(db, viewer)
     .where('datasets.id', 'in', ids)
-    .select(['resources.id', 'resources.datasetId', 'resources.name', 'versions.format'])
+    .select(['resources.id', 'resources.datasetId', 'resources.name'])
+    .select((eb) => eb.fn.coalesce('versions.format', 'resources.format').as('format'))
     .orderBy('resources.sortKey')
     .execute()
 
@@ -58,7 +65,7 @@ async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[
     return {
       ...toHeading(dataset, baseUrl),
       description: [...dataset.description.slice(0, DESCRIPTION_LENGTH * 2)].slice(0, DESCRIPTION_LENGTH).join(''),
-      formats: [...new Set(own.map((resource) => formatName(resource.format)))].filter(Boolean),
+      formats: [...new Set(own.map((resource) => formatName(resource.format ?? '')))].filter(Boolean),
       resourceCount: own.length,
       matchedFiles: matched.slice(0, FILES_NAMED).map(({ name, file }) => toMatchedFile(name, file)),
       moreMatchedFiles: Math.max(matched.length - FILES_NAMED, 0),
@@ -69,23 +76,13 @@ async function describe({ db, viewer, baseUrl }: Context, matches: DatasetMatch[
   })
 }
 
-export const searchDatasets: Operation<'searchDatasets'> = async ({ q = '', offset, limit, ...filters }, context) => {
-  if (q.trim()) {
-    const { matches, partial, warnings } = await findDatasets(context, q, filters)
-    return {
-      items: await describe(context, matches.slice(offset, offset + limit)),
-      total: matches.length,
-      partial,
-      warnings,
-    }
-  }
-  const { db, viewer } = context
-  const latest = visibleDatasets(db, viewer)
-    .where(passes(filters))
-    .select('id')
-    .orderBy('updatedAt', 'desc')
-    .orderBy('name')
-  const { items, total } = await pageOf(db, latest, { offset, limit })
-  const matches = items.map(({ id }) => new DatasetMatch(id, []))
-  return { items: await describe(context, matches), total, partial: false, warnings: [] }
+export const searchDatasets: Operation<'searchDatasets'> = async (input, context) => {
+  const { sort = 'relevance', facets: isCounted, ...query } = input
+  const counted = isCounted ? { facets: EVERY_FACET, facetLimit: MOST_FACET_VALUES } : {}
+  const { ids, matchOf, facets, ...found } = await selectDatasets(context, {
+    ...query,
+    ...counted,
+    order: ORDERS[sort],
+  })
+  return { items: await describe(context, ids.map(matchOf)), ...found, ...(isCounted && { facets }) }
 }

@@ -30,7 +30,7 @@ const GRAMMAR = new RegExp(
   'u',
 )
 
-export function refuseTooMany(words: number): void {
+function refuseTooMany(words: number): void {
   if (words > MOST_WORDS) throw new BadRequest(`q has over ${MOST_WORDS} words. Give the few that matter.`)
 }
 
@@ -43,7 +43,23 @@ export function wordsOf(query: string): Term[] {
 }
 
 /** `東京都の人口は何人ですか` as `東京都` and `人口`, for when nothing holds it whole. */
-export function withoutGrammar(term: Term): Term[] {
+function withoutGrammar(term: Term): Term[] {
   const parts = wordsOf(term.word.split(GRAMMAR).join(' '))
   return parts.length > 0 ? parts : [term]
+}
+
+/** Each word with the forms of it that `find` finds. One that is found nowhere is taken apart. */
+export async function findWords<Form>(
+  terms: Term[],
+  find: (term: Term) => Promise<Form[]>,
+): Promise<{ term: Term; forms: Form[] }[]> {
+  const found = new Map<string, { term: Term; forms: Form[] }>()
+  for (const whole of terms) {
+    const forms = await find(whole)
+    for (const term of forms.length > 0 ? [whole] : withoutGrammar(whole)) {
+      found.set(term.word, { term, forms: term.word === whole.word ? forms : await find(term) })
+    }
+    refuseTooMany(found.size)
+  }
+  return [...found.values()]
 }

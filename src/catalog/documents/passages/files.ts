@@ -2,7 +2,8 @@ import type { Context } from '../../../context/context.ts'
 import { listOf } from '../../../storage/lists.ts'
 import type { Term } from '../../../text/tokens.ts'
 import { visibleResources } from '../../access.ts'
-import type { DatasetMatch, QueryWord } from '../../search/match.ts'
+import type { FoundDatasets } from '../../search/find-datasets.ts'
+import type { DatasetMatch } from '../../search/match.ts'
 import { IDS_PER_DOCUMENT, passageText, type StoredDocument } from '../stored-passages.ts'
 import { anyForm } from './words.ts'
 
@@ -42,7 +43,7 @@ function rankFiles(matches: DatasetMatch[]): string[] {
 /** The first `count` files of some datasets to have a passage with every term. Other files cost time, but no place. */
 async function filesHolding(
   context: Context,
-  datasetIds: Set<string>,
+  datasets: FoundDatasets,
   terms: Term[],
   count: number,
 ): Promise<string[]> {
@@ -56,18 +57,17 @@ async function filesHolding(
       .orderBy('documents.id')
       .orderBy('resources.id')
       .execute()
-    for (const { id, datasetId } of files) if (datasetIds.has(datasetId)) found.push(id)
+    for (const { id, datasetId } of files) if (datasets.has(datasetId)) found.push(id)
     after = numbers[limit - 1]
   }
   return found.slice(0, count)
 }
 
 /** Among many files, the answer is in those that rank best, or that have the rarest of the words in one passage. */
-async function mostPromising(context: Context, matches: DatasetMatch[], ranked: string[], words: QueryWord[]) {
-  const datasetIds = new Set(matches.map(({ id }) => id))
-  const holding = (terms: Term[], count = MOST_FILES) => filesHolding(context, datasetIds, terms, count)
+async function mostPromising(context: Context, datasets: FoundDatasets, ranked: string[]) {
+  const holding = (terms: Term[], count = MOST_FILES) => filesHolding(context, datasets, terms, count)
   const terms: Term[] = []
-  for (const term of words.toSorted((a, b) => b.rarity - a.rarity).map(anyForm)) {
+  for (const term of datasets.words.toSorted((a, b) => b.rarity - a.rarity).map(anyForm)) {
     if (terms.length < MOST_WORDS_TOGETHER && (await holding([term], 1)).length > 0) terms.push(term)
   }
 
@@ -88,14 +88,10 @@ async function mostPromising(context: Context, matches: DatasetMatch[], ranked: 
 }
 
 /** The documents to look into: a bounded number, however many matched. */
-export async function chooseFiles(
-  context: Context,
-  matches: DatasetMatch[],
-  words: QueryWord[],
-): Promise<SearchedFile[]> {
-  const ranked = rankFiles(matches.slice(0, MOST_FILES))
-  const areFew = matches.length <= MOST_FILES && ranked.length <= MOST_FILES
-  const ids = areFew ? ranked : await mostPromising(context, matches, ranked, words)
+export async function chooseFiles(context: Context, datasets: FoundDatasets): Promise<SearchedFile[]> {
+  const ranked = rankFiles(datasets.best(MOST_FILES).map(datasets.matchOf))
+  const areFew = datasets.total <= MOST_FILES && ranked.length <= MOST_FILES
+  const ids = areFew ? ranked : await mostPromising(context, datasets, ranked)
   if (ids.length === 0) return []
   const rows = await withText(context)
     .where('resources.id', 'in', listOf(context.db, ids))
@@ -103,7 +99,7 @@ export async function chooseFiles(
     .select(['versions.number as version', 'documents.id as documentId', 'documents.readingId', 'documents.unit'])
     .select(['documents.characters', 'documents.passageCount'])
     .execute()
-  const near = matches.flatMap((match) => match.near)
+  const { near } = datasets
   return rows
     .sort((a, b) => ids.indexOf(a.resourceId) - ids.indexOf(b.resourceId))
     .map(({ name, title, datasetId, ...file }) => {

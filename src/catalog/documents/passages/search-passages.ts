@@ -3,12 +3,12 @@ import type { Context, Operation } from '../../../context/context.ts'
 import { tokensOf } from '../../../documents/matching.ts'
 import { listOf } from '../../../storage/lists.ts'
 import { findVersion } from '../../resources/find-version.ts'
-import { findDatasets } from '../../search/find-datasets.ts'
 import type { QueryWord } from '../../search/match.ts'
 import { writeCursor } from '../cursor.ts'
 import { documentOf, passageRows, type StoredPassage, toPassage } from '../stored-passages.ts'
 import { excerpt, LEAST_EXCERPT, longestAllowed } from './excerpts.ts'
-import { chooseFiles, type SearchedFile } from './files.ts'
+import type { SearchedFile } from './files.ts'
+import { matchingFiles, oneFile } from './scope.ts'
 import { scorePassage } from './score.ts'
 import { type Shortlist, shortlist } from './shortlist.ts'
 import { formsIn, worthOf } from './words.ts'
@@ -71,14 +71,15 @@ async function toHit(
 }
 
 export const searchPassages: Operation<'searchPassages'> = async (input, context) => {
-  const { q, k, per_resource: perFile, max_chars: budget, ...filters } = input
-  const { matches, partial, warnings, words } = await findDatasets(context, q, { ...filters, documents: true })
-  const files = await chooseFiles(context, matches, words)
+  const { q, k, per_resource: perFile, max_chars: budget, resource, version, ...filters } = input
+  const { files, words, partial, warnings } = resource
+    ? await oneFile(context, { id: resource, version }, q, filters.semantic)
+    : await matchingFiles(context, q, filters)
   if (files.length === 0) return { items: [], more: false, partial: false, warnings }
 
   const listed = await shortlist(context.db, files, words)
   const ranked = await rank(context, files, listed)
-  const best = takeBest(ranked, Math.min(k, Math.ceil(budget / LEAST_EXCERPT)), perFile)
+  const best = takeBest(ranked, Math.min(k, Math.ceil(budget / LEAST_EXCERPT)), resource ? k : perFile)
   const length = longestAllowed(
     best.map(({ passage }) => passage.text.trim().length),
     budget,
