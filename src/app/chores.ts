@@ -6,6 +6,8 @@ import type { Database } from '../storage/database.ts'
 import { withLease } from '../storage/lease.ts'
 
 const LONGEST_PAUSE_MS = 300_000
+/** Looking for work reads the whole catalog, so it may take one part in this many of the time. */
+const LOOKING_SHARE = 10
 const LONGEST_RETRY_AFTER_MS = 3_600_000
 
 export interface ChoreOptions {
@@ -36,7 +38,9 @@ export async function keepDoing(chore: Chore, { db, log, signal, pauseMs }: Chor
     if (stamp === settledAt) return
     settledAt = stamp
     // Taking a lease is itself a change, so it is taken only when there is work.
-    if ((await chore.due(signal).next()).done) return
+    const start = performance.now()
+    if ((await chore.due(signal).next()).done)
+      return pause(Math.min((performance.now() - start) * LOOKING_SHARE, pauseMs * 30))
     await withLease(
       db,
       chore.name,

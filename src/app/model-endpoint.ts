@@ -21,6 +21,9 @@ function waitAskedBy(headers: Headers | undefined): number {
   return Number(value) * 1000 || Date.parse(value) - Date.now() || 0
 }
 
+/** The library never removes its listener, so each call has a signal of its own. */
+const until = (signal: AbortSignal) => ({ signal: AbortSignal.any([signal]) })
+
 /** One model behind an OpenAI-compatible API. It loads and contacts nothing until it is called. */
 export class ModelEndpoint {
   readonly model: string
@@ -37,7 +40,7 @@ export class ModelEndpoint {
   async embed(input: string[], signal: AbortSignal): Promise<Float32Array[]> {
     // The library would ask for base64, and misread the numbers of a server that ignores that.
     const { data } = await this.#call(embeddingsReply, (client) =>
-      client.embeddings.create({ model: this.model, input, encoding_format: 'float' }, { signal }),
+      client.embeddings.create({ model: this.model, input, encoding_format: 'float' }, until(signal)),
     )
     const vectors = data.sort((a, b) => a.index - b.index).map(({ embedding }) => Float32Array.from(embedding))
     if (vectors.length !== input.length || !vectors.every((vector) => vector.some(Boolean))) {
@@ -50,7 +53,7 @@ export class ModelEndpoint {
   async chat(instructions: string, material: string, signal: AbortSignal): Promise<string | null> {
     const messages = [{ role: 'system', content: instructions } as const, { role: 'user', content: material } as const]
     const { choices } = await this.#call(chatReply, (client) =>
-      client.chat.completions.create({ model: this.model, messages }, { signal }),
+      client.chat.completions.create({ model: this.model, messages }, until(signal)),
     )
     const finished = choices.find(({ finish_reason }) => !['length', 'content_filter'].includes(finish_reason ?? ''))
     // Local servers may leave a reasoning model's thoughts before its answer.

@@ -20,6 +20,10 @@ export class ModelError extends Error {
 export const isRefusal = (error: unknown): error is ModelError =>
   error instanceof ModelError && [400, 413, 422].includes(error.status ?? 0)
 
+/** The input may be to blame: llama.cpp answers 500 to a text that is too long. So may a wrong key: Gemini answers 400. */
+export const mayBeRefusal = (error: unknown): error is ModelError =>
+  isRefusal(error) || (error instanceof ModelError && error.status === 500)
+
 export interface Embedder {
   /** Vectors can be compared only with those that were made under the same name. */
   name: string

@@ -1,5 +1,5 @@
 import type { Site } from '../../context/context.ts'
-import { type Chore, isRefusal, type Writer } from '../../context/models.ts'
+import { type Chore, isRefusal, mayBeRefusal, type Writer } from '../../context/models.ts'
 import type { Database } from '../../storage/database.ts'
 import type { Lease } from '../../storage/lease.ts'
 import type { DescriptionTable } from '../../storage/schema/meaning.ts'
@@ -61,8 +61,11 @@ export function describing(site: Site, writer: Writer): Chore {
         if (text === null || text.length > LONGEST_DESCRIPTION) return none('The model gave no usable description.')
         return { text, coverage: sample.coverage, reason: null }
       } catch (error) {
-        if (isRefusal(error)) return ask(smaller)
-        throw error
+        if (!mayBeRefusal(error)) throw error
+        // If a plain request fails too, the file is not to blame, and is tried again later.
+        await writer.write('Answer in one word.', 'Ready?', signal)
+        if (smaller.length === 0 && !isRefusal(error)) throw error
+        return ask(smaller)
       }
     }
 

@@ -4,7 +4,8 @@ import { visibleVersions } from '../access.ts'
 import type { FoundVersion } from '../resources/find-version.ts'
 import { isShownDescription } from './shown.ts'
 
-function whyNotWritten({ models }: Context, { source, private: isPrivate }: FoundVersion): string {
+function whyNotWritten({ models }: Context, { source, private: isPrivate }: FoundVersion, isDraft: boolean): string {
+  if (isDraft) return 'A draft is not sent to a model.'
   if (isPrivate && !models.viewer.sysadmin) return 'Private data is not sent to a model.'
   if (source.version !== source.currentVersion) return 'Only the current version of a file is sent to the model.'
   return 'It is waiting to be written.'
@@ -14,7 +15,7 @@ function whyNotWritten({ models }: Context, { source, private: isPrivate }: Foun
 export async function findDescription(context: Context, found: FoundVersion): Promise<AiDescription | null> {
   if (!context.models.writer) return null
   const { resourceId, version } = found.source
-  const row = await visibleVersions(context.db, context.viewer)
+  const selected = await visibleVersions(context.db, context.viewer, 'drafts too')
     .where('resources.id', '=', resourceId)
     .where('versions.number', '=', version)
     .leftJoin('descriptions', (join) => join.on(isShownDescription()))
@@ -22,13 +23,14 @@ export async function findDescription(context: Context, found: FoundVersion): Pr
       join.on('own.resourceId', '=', resourceId).on('own.version', '=', version),
     )
     .select(['descriptions.text', 'descriptions.model', 'descriptions.coverage', 'descriptions.version'])
-    .select(['descriptions.createdAt as writtenAt', 'own.reason'])
+    .select(['descriptions.createdAt as writtenAt', 'own.reason', 'datasets.draft'])
     .executeTakeFirst()
-  if (!row) return null
+  if (!selected) return null
+  const { draft, ...row } = selected
   const isOwn = row.version === version
   return {
     ...row,
     stale: row.version !== null && !isOwn,
-    reason: isOwn ? null : (row.reason ?? whyNotWritten(context, found)),
+    reason: isOwn ? null : (row.reason ?? whyNotWritten(context, found, draft === 1)),
   }
 }

@@ -1,5 +1,5 @@
 import type { Site } from '../../context/context.ts'
-import { type Chore, type Embedder, isRefusal, ModelError } from '../../context/models.ts'
+import { type Chore, type Embedder, isRefusal, mayBeRefusal } from '../../context/models.ts'
 import type { Database } from '../../storage/database.ts'
 import type { Lease } from '../../storage/lease.ts'
 import { toBytes } from '../../storage/vector-index.ts'
@@ -58,8 +58,8 @@ export function embedding({ db, models }: Site, embedder: Embedder): Chore {
       dimensions = vectors[0]?.length ?? dimensions
       await save(batch, vectors, lease)
     } catch (error) {
-      // Some local servers answer 500 to a text that is too long. If a plain text fails too, these are not to blame.
-      if (!isRefusal(error) && !(error instanceof ModelError && error.status === 500)) throw error
+      if (!mayBeRefusal(error)) throw error
+      // If a plain text fails too, these are not to blame.
       await probe(signal)
       if (batch.length > 1) for (const subject of batch) await embed([subject], room, lease, signal)
       else if (room > SHORTEST_TEXT) await embed(batch, room / 2, lease, signal)

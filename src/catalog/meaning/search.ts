@@ -39,21 +39,22 @@ function candidates({ db, viewer }: Context, model: string, filters: DatasetFilt
 export async function searchByMeaning(context: Context, q: string, filters: DatasetFilters): Promise<ByMeaning> {
   if (!context.models.meaning) return NOTHING_BY_MEANING
   const { embedder, index, floor } = context.models.meaning
-  const isReady = await context.db
+  const stored = await context.db
     .selectFrom('vectors')
     .innerJoin('datasets', 'datasets.id', 'vectors.datasetId')
     .where(visibleTo(context.viewer))
     .where('vectors.model', '=', embedder.name)
-    .select('vectors.ownerId')
+    .select('vectors.dimensions')
     .limit(1)
     .executeTakeFirst()
-  if (!isReady) return byWordsAlone('The embedding model has not read the catalog yet')
+  if (!stored) return byWordsAlone('The embedding model has not read the catalog yet')
   try {
     const query = await embedder.embedQuery(q.trim())
     const near = await index.nearest(candidates(context, embedder.name, filters), query, {
       floor,
       datasets: MOST_DATASETS,
     })
+    if (near.length === 0 && query.length !== stored.dimensions) return byWordsAlone('The embedding model has changed')
     return { near, warnings: [] }
   } catch (error) {
     if (error instanceof ModelError) return byWordsAlone('The embedding model is slow or unavailable')

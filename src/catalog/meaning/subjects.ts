@@ -25,12 +25,15 @@ export async function* subjects(db: Database, viewer: Viewer, ids?: string[]): A
   const tags = sql<
     string | null
   >`(select string_agg(name, ', ' order by name) from "datasetTags" where "datasetId" = datasets.id)`
+  // A linked file has no vector of its own, so its name counts for its dataset.
+  const links = sql<string | null>`(select substr(string_agg(name, ', ' order by "sortKey"), 1, 1000) from resources
+    where "datasetId" = datasets.id and state = 'active' and "currentVersion" is null and url is not null)`
   const datasets = visibleDatasets(db, viewer)
     .leftJoin('vectors', 'vectors.ownerId', 'datasets.id')
     .where(among('datasets.id'))
-    .select(['datasets.id', 'title', 'description', tags.as('tags'), 'basis as storedBasis'])
-  for await (const { id, title, tags, description, storedBasis } of walk(datasets, 'datasets.id')) {
-    const heading = [title, tags, description]
+    .select(['datasets.id', 'title', 'description', tags.as('tags'), links.as('links'), 'basis as storedBasis'])
+  for await (const { id, title, tags, description, links, storedBasis } of walk(datasets, 'datasets.id')) {
+    const heading = [title, tags, description, links]
     yield { id, datasetId: id, resourceId: null, version: null, readingId: null, heading, storedBasis }
   }
 

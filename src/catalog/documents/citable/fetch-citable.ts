@@ -2,6 +2,7 @@ import type { CitableText, Source } from '../../../../generated/types.ts'
 import type { Context, Operation } from '../../../context/context.ts'
 import { labelled } from '../../../documents/place.ts'
 import { getDataset } from '../../datasets/get-dataset.ts'
+import { describeResource } from '../../resources/describe-resource.ts'
 import { getResource } from '../../resources/get-resource.ts'
 import { getResourceRows } from '../../tables/get-resource-rows.ts'
 import { getDocumentSection } from '../get-document-section.ts'
@@ -62,7 +63,12 @@ async function fetchRows(context: Context, id: string): Promise<Fetched> {
 }
 
 async function fetchFile(context: Context, id: string, cursor: string | undefined): Promise<Fetched> {
-  const { source, document, queryable, description } = await getResource({ id }, context)
+  const { name, version, url, dataset, format, description } = await describeResource(context, { id })
+  if (version === null && url !== null) {
+    const text = lines(description, 'The file is published elsewhere, and no copy is kept here.')
+    return { title: name, text, url, metadata: { dataset, format } }
+  }
+  const { source, document, queryable } = await getResource({ id }, context)
   if (cursor !== undefined || document?.problem === null) return fetchSection(context, id, cursor)
   if (queryable) return fetchRows(context, id)
   return ofFile(source, lines(description, document?.problem ?? 'It has no text to read, and can only be downloaded.'))

@@ -1,8 +1,9 @@
 import type { CitableResults, DatasetHit, PassageHit } from '../../../../generated/types.ts'
 import type { Context, Operation } from '../../../context/context.ts'
 import { placeOf } from '../../../documents/place.ts'
-import { findVersion } from '../../resources/find-version.ts'
+import { describeResource } from '../../resources/describe-resource.ts'
 import { searchDatasets } from '../../search/search-datasets.ts'
+import { downloadUrl } from '../../urls.ts'
 import { searchPassages } from '../passages/search-passages.ts'
 
 type Result = CitableResults['results'][number]
@@ -21,8 +22,9 @@ function passageResult(hit: PassageHit): Result {
 async function datasetResults(context: Context, dataset: DatasetHit, quoted: Set<string>): Promise<Result[]> {
   const results = [{ id: `dataset:${dataset.name}`, title: dataset.title, url: dataset.url, text: dataset.description }]
   for (const { id } of dataset.matchedFiles.filter((file) => !quoted.has(file.id)).slice(0, FILES_OF_A_DATASET)) {
-    const { summary, source } = await findVersion(context, { id })
-    results.push({ id, title: summary.name, url: source.fileUrl, text: summary.description || dataset.title })
+    const file = await describeResource(context, { id })
+    const url = file.version === null ? (file.url ?? dataset.url) : downloadUrl(context.baseUrl, id, file.version)
+    results.push({ id, title: file.name, url, text: file.description || dataset.title })
   }
   return results
 }
