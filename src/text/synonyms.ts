@@ -2,6 +2,7 @@ import { ProcessPool } from '../isolation/process-pool.ts'
 import { normalize } from './normalize.ts'
 import type * as tasks from './synonyms-build.ts'
 import { queryTerms, type Term } from './tokens.ts'
+import { yearSpellings } from './years.ts'
 
 /** The same for every site, so a process loads it once, when it is first needed. */
 let dictionary: Promise<string> | undefined
@@ -33,6 +34,13 @@ function restOfLine(lines: string, start: string): string | undefined {
 
 /** The words that can safely be searched for in place of this one. */
 export async function synonymsOf(word: string): Promise<Term[]> {
+  const years = yearSpellings(word)
+  // A number that was not asked for must stand alone: `令和7年` is not in `第2025号`.
+  const asYear = (term: Term): Term =>
+    /^\d+$/.test(term.word) && !normalize(word).includes(term.word)
+      ? { ...term, phrases: term.phrases.slice(0, 1) }
+      : term
+  if (years.length > 0) return queryTerms(years.join(' ')).map(asYear)
   dictionary ??= load()
   const synonyms = restOfLine(await dictionary, `${normalize(word)}\t`)?.split('\t') ?? []
   // The words of `motor pool` must stand side by side, and an English synonym is never a part of a longer word.

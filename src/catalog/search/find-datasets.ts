@@ -1,6 +1,6 @@
 import type { Context } from '../../context/context.ts'
 import type { Neighbour } from '../../storage/vector-index.ts'
-import { synonymsOf } from '../../text/synonyms.ts'
+import { partsOf } from '../../text/compounds.ts'
 import type { Term } from '../../text/tokens.ts'
 import { NOTHING_BY_MEANING, searchByMeaning } from '../meaning/search.ts'
 import type { DatasetFilters } from './filters.ts'
@@ -38,14 +38,13 @@ const FUSION_RANK = 60
 /** How many of the best by words are fused with those by meaning. It is fixed, so that pages agree. */
 const FUSED = 100
 
-async function holdersOfWords(view: CatalogView, terms: Term[], withSynonyms: boolean): Promise<FoundWord[]> {
-  const found = await findWords(terms, async (term) => {
-    const forms: Holders[] = []
-    for (const form of [term, ...(withSynonyms ? await synonymsOf(term.word) : [])]) {
-      const holders = await view.holdersOf(form)
-      if (holders.datasets.length > 0) forms.push(holders)
-    }
-    return forms
+async function holdersOfWords(view: CatalogView, terms: Term[], query: DatasetQuery): Promise<FoundWord[]> {
+  const found = await findWords(terms, query.semantic, async (forms) => {
+    const holders = forms.map((form) => view.holdersOf(form))
+    // A title may have the parts of a compound in another order. Passages are found by whole words.
+    const parts = query.semantic && !query.documents ? partsOf(forms[0].word) : []
+    if (parts.length > 0) holders.push(view.holdersOf({ word: parts.join(' '), phrases: [], parts }))
+    return (await Promise.all(holders)).filter(({ datasets }) => datasets.length > 0)
   })
   const count = (forms: Holders[]): number => forms.reduce((sum, { datasets }) => sum + datasets.length, 0)
   const all = count(found.flatMap(({ forms }) => forms))
@@ -72,7 +71,7 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
   const terms = wordsOf(q)
   const view = await viewOf(context, filters)
   const [words, { near, warnings }] = await Promise.all([
-    holdersOfWords(view, terms, semantic),
+    holdersOfWords(view, terms, query),
     semantic && terms.length > 0 ? searchByMeaning(context, q, filters) : NOTHING_BY_MEANING,
   ])
   const ranking = new Ranking(view, words, everyWord)

@@ -7,6 +7,9 @@ export interface FoundWord extends QueryWord {
   forms: Holders[]
 }
 
+/** Another form of a word is worth this much of the word itself. */
+const SYNONYM_WORTH = 0.7
+
 /** The first `count` in an order, without sorting the rest. */
 function firstOf(items: number[], count: number, compare: (a: number, b: number) => number): number[] {
   const kept: number[] = []
@@ -27,8 +30,7 @@ export class Ranking {
   /** Whether any holds every word itself. */
   readonly isWhole: boolean
   readonly #view: CatalogView
-  // By a dataset's number: how many words it holds, how many with synonyms, and its score.
-  readonly #held: Uint8Array
+  // By a dataset's number: how many of the words it holds in any form, and its score.
   readonly #covered: Uint8Array
   readonly #scores: Float32Array
   readonly #needed: number
@@ -36,27 +38,31 @@ export class Ranking {
   constructor(view: CatalogView, words: FoundWord[], everyWord: boolean) {
     const size = view.datasets.length
     const [held, covered, lastWord] = [new Uint8Array(size), new Uint8Array(size), new Uint8Array(size)]
-    const scores = new Float32Array(size)
+    const [scores, ofWord] = [new Float32Array(size), new Float32Array(size)]
     const met: number[] = []
     let mostHeld = 0
     for (const [index, { term, forms, rarity }] of words.entries()) {
       for (const { form, datasets, weights } of forms) {
-        const literal = form.word === term.word ? 1 : 0
+        const isLiteral = form.word === term.word
+        const worth = isLiteral ? rarity : rarity * SYNONYM_WORTH
         for (let at = 0; at < datasets.length; at++) {
           const dataset = datasets[at] ?? 0
-          // A word counts in the first form that is found.
-          if (lastWord[dataset] === index + 1) continue
           if (lastWord[dataset] === 0) met.push(dataset)
-          lastWord[dataset] = index + 1
-          held[dataset] = (held[dataset] ?? 0) + literal
-          covered[dataset] = (covered[dataset] ?? 0) + 1
-          scores[dataset] = (scores[dataset] ?? 0) + rarity * (weights[at] ?? 0)
-          mostHeld = Math.max(mostHeld, held[dataset] ?? 0)
+          if (lastWord[dataset] !== index + 1) {
+            lastWord[dataset] = index + 1
+            ofWord[dataset] = 0
+            covered[dataset] = (covered[dataset] ?? 0) + 1
+            if (isLiteral) held[dataset] = (held[dataset] ?? 0) + 1
+            mostHeld = Math.max(mostHeld, held[dataset] ?? 0)
+          }
+          // A word counts once, in its best form.
+          const gain = Math.max(worth * (weights[at] ?? 0) - (ofWord[dataset] ?? 0), 0)
+          ofWord[dataset] = (ofWord[dataset] ?? 0) + gain
+          scores[dataset] = (scores[dataset] ?? 0) + gain
         }
       }
     }
     this.#view = view
-    this.#held = held
     this.#covered = covered
     this.#scores = scores
     this.isWhole = mostHeld === words.length
@@ -69,12 +75,11 @@ export class Ranking {
   }
 
   best(count: number): number[] {
-    const [held, covered, scores, { datasets }] = [this.#held, this.#covered, this.#scores, this.#view]
+    const [covered, scores, { datasets }] = [this.#covered, this.#scores, this.#view]
     return firstOf(
       this.datasets,
       count,
       (a, b) =>
-        (held[b] ?? 0) - (held[a] ?? 0) ||
         (covered[b] ?? 0) - (covered[a] ?? 0) ||
         (scores[b] ?? 0) - (scores[a] ?? 0) ||
         ((datasets[a]?.name ?? '') < (datasets[b]?.name ?? '') ? -1 : 1),

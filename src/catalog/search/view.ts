@@ -4,11 +4,14 @@ import { LRUCache } from 'lru-cache'
 import type { Context } from '../../context/context.ts'
 import { changeStamp } from '../../storage/change-stamp.ts'
 import type { Database } from '../../storage/database.ts'
-import type { Term } from '../../text/tokens.ts'
+import { queryTerms, type Term } from '../../text/tokens.ts'
 import { catalogText } from './entries.ts'
 import type { DatasetFilters } from './filters.ts'
 import { Holders } from './holders.ts'
 import { lookUpPlaces, type Place } from './places.ts'
+
+/** A form of a word. One with `parts` is held by a name or a description that has them all: long texts have any. */
+type Form = Term & { parts?: string[] }
 
 /** Each is one short read. */
 const ENTRIES_AT_ONCE = 1000
@@ -25,7 +28,7 @@ export class CatalogView {
   readonly datasets: { id: string; name: string }[] = []
   readonly #numbers = new Map<string, number>()
   readonly #places = new Map<number, Place[]>()
-  readonly #holders: LRUCache<string, Holders, Term>
+  readonly #holders: LRUCache<string, Holders, Form>
   readonly #results = new LRUCache<string, object, () => Promise<object>>({
     max: 100,
     ignoreFetchAbort: true,
@@ -49,7 +52,7 @@ export class CatalogView {
     return this.#numbers.get(datasetId)
   }
 
-  holdersOf(form: Term): Promise<Holders> {
+  holdersOf(form: Form): Promise<Holders> {
     return this.#holders.forceFetch(JSON.stringify(form), { context: form })
   }
 
@@ -58,11 +61,15 @@ export class CatalogView {
     return this.#results.forceFetch(JSON.stringify(key), { context: work }) as Promise<Result>
   }
 
-  async #find(form: Term): Promise<Holders> {
+  async #find(form: Form): Promise<Holders> {
     const { db } = this.#context
     // One value crosses from the database far faster than a row for each ID.
     const { list } = await db
-      .selectFrom(catalogText(db).matching([form]).as('matches'))
+      .selectFrom(
+        catalogText(db)
+          .matching(form.parts ? queryTerms(form.word) : [form])
+          .as('matches'),
+      )
       .select(sql<string | null>`string_agg(cast(id as text), ',')`.as('list'))
       .executeTakeFirstOrThrow()
     const ids: number[] = JSON.parse(`[${list ?? ''}]`)
@@ -73,7 +80,7 @@ export class CatalogView {
     }
     const places: Place[] = []
     for (const id of ids) for (const place of this.#places.get(id) ?? []) places.push(place)
-    return new Holders(form, places)
+    return new Holders(form, form.parts ? places.filter(({ field }) => field !== 'contents') : places)
   }
 
   async #learn(entries: number[]): Promise<void> {

@@ -1,5 +1,7 @@
 import { BadRequest } from '../../../generated/problems.ts'
+import { partsOf } from '../../text/compounds.ts'
 import { normalize } from '../../text/normalize.ts'
+import { synonymsOf } from '../../text/synonyms.ts'
 import { queryTerms, type Term } from '../../text/tokens.ts'
 
 const MOST_WORDS = 32
@@ -22,7 +24,7 @@ const GRAMMAR = new RegExp(
     '(?:教えて|知りたい).*',
     // The end of a sentence, and what a question asks for.
     `(?<=${OTHER})${KANA}*(?:[すん]か|たか|ます|です|たい)[?？]?$`,
-    `(?<=^|${KANA})何\\p{Script=Han}?`,
+    `(?<=^|${KANA})何\\p{Script=Han}?(?:ある|いる)?`,
     `(?<=${OTHER})(?:${PARTICLES}){1,4}(?=${OTHER}|$)`,
     // Next to a word in hiragana.
     `(?<=${KANA}{2})[のは](?=${OTHER})|(?<=${OTHER})の(?=${KANA}{2})`,
@@ -42,24 +44,45 @@ export function wordsOf(query: string): Term[] {
   return telling.length > 0 ? telling : terms
 }
 
-/** `東京都の人口は何人ですか` as `東京都` and `人口`, for when nothing holds it whole. */
-function withoutGrammar(term: Term): Term[] {
-  const parts = wordsOf(term.word.split(GRAMMAR).join(' '))
-  return parts.length > 0 ? parts : [term]
+type Cut = (word: string) => string[]
+
+/** `東京都の人口は何人ですか` as `東京都` and `人口`. */
+const atGrammar: Cut = (word) => word.split(GRAMMAR)
+
+/** Each is tried on what the last left, and may change the sense a little more. */
+const LOOSER_CUTS: Cut[] = [
+  // A year from what follows it, and then the endings of verbs and adjectives.
+  (word) => word.split(/(?<=[\d０-９元]年度?)(?!度)/u),
+  (word) => (word.length > 4 ? word.split(/\p{Script=Hiragana}+/u) : []),
+  partsOf,
+]
+
+/** A word, and what was found of it and of the other forms of it. */
+interface Found<Form> {
+  term: Term
+  forms: Form[]
 }
 
-/** Each word with the forms of it that `find` finds. One that is found nowhere is taken apart. */
+/**
+ * Looks for each word, and if `isLoose` for its synonyms. `find` is given a word's forms, itself first, and gives those
+ * that it finds. A word that is found in no form is taken apart.
+ */
 export async function findWords<Form>(
   terms: Term[],
-  find: (term: Term) => Promise<Form[]>,
-): Promise<{ term: Term; forms: Form[] }[]> {
-  const found = new Map<string, { term: Term; forms: Form[] }>()
-  for (const whole of terms) {
-    const forms = await find(whole)
-    for (const term of forms.length > 0 ? [whole] : withoutGrammar(whole)) {
-      found.set(term.word, { term, forms: term.word === whole.word ? forms : await find(term) })
+  isLoose: boolean,
+  find: (forms: [Term, ...Term[]]) => Promise<Form[]>,
+): Promise<Found<Form>[]> {
+  const found = new Map<string, Found<Form>>()
+  async function add(term: Term, cuts: Cut[]): Promise<void> {
+    const forms = await find([term, ...(isLoose ? await synonymsOf(term.word) : [])])
+    for (const [index, cut] of forms.length > 0 ? [] : cuts.entries()) {
+      const parts = wordsOf(cut(term.word).join(' '))
+      if (parts.length === 0 || parts[0]?.word === term.word) continue
+      for (const part of parts) await add(part, cuts.slice(index + 1))
+      return
     }
-    refuseTooMany(found.size)
+    refuseTooMany(found.set(term.word, { term, forms }).size)
   }
+  for (const term of terms) await add(term, isLoose ? [atGrammar, ...LOOSER_CUTS] : [atGrammar])
   return [...found.values()]
 }

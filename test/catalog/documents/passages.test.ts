@@ -190,3 +190,9 @@ describe('search and fetch', () => {
     expect(await textOf(mcp, 'fetch', { id })).toMatch(/^not_found/)
   })
 })
+
+test('one file can be searched alone, with no limit on its share', async () => {
+  const { items } = await client.searchPassages({ q: '避難所の毛布', resource: ids['plan.pdf'] })
+  expect([items[0].position, items.map(({ position }) => position).sort()]).toEqual([3, [2, 3, 4]])
+  expect((await client.searchPassages({ q: '給水車', resource: ids['plan.pdf'] })).items).toEqual([])
+})

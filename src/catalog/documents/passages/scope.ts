@@ -1,5 +1,4 @@
 import type { Context } from '../../../context/context.ts'
-import { synonymsOf } from '../../../text/synonyms.ts'
 import { type DatasetQuery, findDatasets } from '../../search/find-datasets.ts'
 import type { QueryWord } from '../../search/match.ts'
 import { findWords, wordsOf } from '../../search/words.ts'
@@ -28,9 +27,9 @@ export async function oneFile(
 ): Promise<Scope> {
   const { source, document } = await findDocument(context, address)
   const range = { width: IDS_PER_DOCUMENT, numbers: [document.id] }
-  const found = await findWords(wordsOf(q), async (term) => {
+  const found = await findWords(wordsOf(q), withSynonyms, async (asked) => {
     const forms = []
-    for (const form of [term, ...(withSynonyms ? await synonymsOf(term.word) : [])]) {
+    for (const form of asked) {
       if ((await passageText(context.db).firstInEach([form], range, 1)).flat().length > 0) forms.push(form)
     }
     return forms
