@@ -93,6 +93,10 @@ function layoutWarnings(grid: Grid, { layout, body, staging, columns, nextTable 
   const from = (row: Row): string => grid.place(row).replace(/^./, (initial) => initial.toLowerCase())
   return [
     !grid.headings && layout.header.length === 0 && 'The file has no header row, so the columns are numbered.',
+    columns.length === 1 &&
+      !!grid.separator &&
+      /[,;，\t]|\S {2,}\S/.test(layout.header[0]?.cells[0] ?? '') &&
+      'The table has one column, but its heading looks like several. Is each line in quotes, or parted by spaces or "，"? Save it with commas.',
     wideRows.first &&
       `Rows with more cells than the header: ${wideRows.count}, from ${from(wideRows.first)}. The extra cells are in ` +
         'numbered columns, and the headings may not be over the cells that they name.',

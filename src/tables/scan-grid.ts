@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { UnreadableFile } from '../formats/unreadable.ts'
 import type { Grid, Row } from './grid.ts'
@@ -46,12 +47,12 @@ export async function scanGrid(
   const head = await readHead(grid, Math.max(0, ...(headerRows ?? [])))
   if (head.length === 0) return undefined
   const scanner = new Scanner(grid, head, headerRows, overrides)
-  let scan = await scanner.scan([], [head], stopAtNext, async () => {})
+  let scan = await scanner.scan([], [head], stopAtNext, () => {})
   while (!(stopAtNext && scan.nextTable)) {
     const guess = scan.columns
     const file = await open(csvPath, 'w')
     scan = await scanner
-      .scan(guess, grid.batches(), stopAtNext, (text) => file.appendFile(text))
+      .scan(guess, grid.batches(), stopAtNext, (text) => writeFileSync(file.fd, text))
       .finally(() => file.close())
     if (plansOf(scan.columns) === plansOf(guess)) break
   }
@@ -100,7 +101,7 @@ class Scanner {
     guess: ScannedColumn[],
     batches: Iterable<Row[]> | AsyncIterable<Row[]>,
     stopAtNext: boolean,
-    write: (csv: string) => Promise<void>,
+    write: (csv: string) => void,
   ): Promise<Scan> {
     const { grid, layout } = this
     const planned = this.named(guess.length).map((column, index) => ({ ...column, plan: guess[index]?.plan ?? {} }))
@@ -112,10 +113,10 @@ class Scanner {
       if (!grid.headings) for (const row of rows) next.add(row)
       if (stopAtNext && next.start) break
       for (const row of rows) sink.add(row)
-      await write(staging.drain())
+      write(staging.drain())
     }
     body.end()
-    await write(staging.drain())
+    write(staging.drain())
     return { columns: this.typed(staging), layout, body, staging, nextTable: next.start }
   }
 

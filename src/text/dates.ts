@@ -23,7 +23,7 @@ const FIRST_GREGORIAN_YEAR = 1873
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 
-const ISO = /^(\d{4})-(\d\d)-(\d\d)$/
+const ISO = /^\d{4}-\d\d-\d\d$/
 const YEAR_FIRST = /^((?:1[6-9]|2[01]|99)\d\d)(?:([-/.])(\d\d?)\2(\d\d?)| ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일])$/
 const ERA = /^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])\.? ?(元|\d\d?) ?[年./] ?(\d\d?) ?[月./] ?(\d\d?) ?日?$/i
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2((?:1[6-9]|2[01]|99)\d\d)$/
@@ -43,7 +43,7 @@ export function eraYear(era: string, year: string): number | undefined {
 /** Reads a date, with or without a time: `2024/4/1`, `S49.9.24`, `令和6年4月1日`, `1 Apr 2024`, `01/04/2024 9:30`. */
 export function parseDate(text: string, order: DateOrder = 'day'): WrittenDate | undefined {
   if (text.length < 6 || text.length > 40) return undefined
-  if (ISO.test(text)) return parseDay(text, order)
+  if (ISO.test(text)) return isoDate(text)
   const written = narrow(text)
     .replace(/[㍻-㍾㋿]/, (era) => era.normalize('NFKC'))
     .replace(WEEKDAY, '')
@@ -58,9 +58,14 @@ export function parseDate(text: string, order: DateOrder = 'day'): WrittenDate |
   return { date: day.date, notation: day.notation, time, offset: zone && utcOffset(zone) }
 }
 
+/** The commonest form by far, so it is read without making a string. */
+function isoDate(date: string): WrittenDate | undefined {
+  const pair = (at: number): number => (date.charCodeAt(at) - 48) * 10 + date.charCodeAt(at + 1) - 48
+  return isDay(pair(0) * 100 + pair(2), pair(5), pair(8)) ? { date, notation: 'iso' } : undefined
+}
+
 function parseDay(text: string, order: DateOrder): WrittenDate | undefined {
-  const iso = ISO.exec(text)
-  if (iso) return isDay(Number(iso[1]), Number(iso[2]), Number(iso[3])) ? { date: text, notation: 'iso' } : undefined
+  if (ISO.test(text)) return isoDate(text)
   const first = YEAR_FIRST.exec(text)
   if (first) return toDate(first[1], first[3] ?? first[5], first[4] ?? first[6], 'year first')
   const era = ERA.exec(text)

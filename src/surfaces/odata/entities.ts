@@ -24,13 +24,19 @@ function selected({ properties }: Feed, select = '*'): Property[] {
   return names.includes('*') ? properties : properties.filter(({ name }) => names.includes(name))
 }
 
+/** Full metadata names each type that JSON's own strings and booleans do not give away (JSON Format 4.0, 4.5.3). */
+function typeAnnotation(name: string, { attributes }: Property['type']): string {
+  const type = /Edm\.(\w+)/.exec(attributes)?.[1]
+  return type === 'String' || type === 'Boolean' ? '' : `"${name}@odata.type":"#${type}",`
+}
+
 export function shapeOf(feed: Feed, select: string | undefined, { metadata, quoted }: Dialect): Shape {
   const shown = selected(feed, select)
   const hiddenKey = feed.key.filter((property) => !shown.includes(property))
   // A client that cannot work out a row's address from its key must be told it.
   const withId = metadata === 'full' || (metadata === 'minimal' && hiddenKey.length > 0)
   const fetched = withId ? [...shown, ...hiddenKey] : shown
-  const labels = shown.map(({ name }) => `"${name}":`)
+  const labels = shown.map(({ name, type }) => `${metadata === 'full' ? typeAnnotation(name, type) : ''}"${name}":`)
 
   function id(row: Cell[]): string {
     const parts = feed.key.map((property) => {

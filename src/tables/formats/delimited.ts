@@ -1,4 +1,5 @@
 import { openText, type TextFile } from '../../formats/encoding.ts'
+import { readSignature } from '../../formats/signature.ts'
 import { UnreadableFile } from '../../formats/unreadable.ts'
 import type { Grid, GridFile, Row } from '../grid.ts'
 import { RowSplitter } from './delimited-rows.ts'
@@ -9,6 +10,9 @@ const SAMPLE_CHARACTERS = 32 * 1024
 const SAMPLE_ROWS = 200
 
 export async function* delimitedGrids({ path, format, encoding }: GridFile): AsyncIterable<Grid> {
+  if (['zip', 'compound'].includes((await readSignature(path)) ?? '')) {
+    throw new UnreadableFile('The file is a workbook or an archive, not delimited text. Correct its extension.')
+  }
   const text = await openText(path, encoding)
   const sample = await readSample(text)
   if (/^\s*<(?:!doctype|html|\?xml)/i.test(sample)) {

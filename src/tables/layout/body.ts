@@ -1,3 +1,4 @@
+import { narrow } from '../../text/numbers.ts'
 import type { Row } from '../grid.ts'
 import { cellKind, filledCount, opensNote, rowText } from './cells.ts'
 import { type Layout, repeatsHeader } from './header.ts'
@@ -11,6 +12,10 @@ const CONTINUED = /つづき|続き|[(（]続[)）]|\bcontinued\b/i
 
 /** `Source: a` opens a note even where the commas in it have filled a row. */
 const citesSource = (cell: string): boolean => /^\D{1,10}[:：]/.test(cell) && opensNote(cell)
+
+const NOTE_LABEL = /^[(（]?(?:注|備考|※|Notes?)[)）:：]?$/
+
+const noteNumber = (row: Row): number => Number(/^\D{0,7}(\d\d?)[.)]? \S{0,3}\p{L}/u.exec(narrow(rowText(row)))?.[1])
 
 export interface RowSink {
   add(row: Row): void
@@ -92,6 +97,7 @@ export class Body {
     const { cells } = row
     if (citesSource(cells[0] ?? '')) return this.sample.usualFill > 1 && this.sample.count(row, 'value') === 0
     if (cells[0] && cells[1] && cells[2] && cells[3]) return false
+    if (this.isNumberedNote(row)) return true
     const fill = filledCount(row)
     const { usualFill } = this.sample
     if (usualFill === 1)
@@ -100,6 +106,13 @@ export class Body {
     if (fill > 3 || (fill >= usualFill && this.emptyRowsSinceData === 0 && this.held.length === 0)) return false
     if (this.sample.count(row, 'value') > 0) return false
     return opensNote(rowText(row)) || (fill < usualFill && (this.held.length > 0 || this.emptyRowsSinceData > 0))
+  }
+
+  /** Footnotes laid out in columns: `注 | 1 | …`, and then `2 | …` below it. */
+  private isNumberedNote(row: Row): boolean {
+    const above = this.held.at(-1)
+    if (NOTE_LABEL.test(row.cells[0] ?? '')) return noteNumber(row) === 1
+    return !!above && !row.cells[0] && noteNumber(row) === noteNumber(above) + 1
   }
 
   /** A last row that fills only its name is still data. A footer shows itself by its words or its place. */

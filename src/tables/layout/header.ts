@@ -1,4 +1,5 @@
 import type { MergedRange } from '../../formats/workbook.ts'
+import { parseDate } from '../../text/dates.ts'
 import type { Row } from '../grid.ts'
 import { cellKind, filledCount, isCaption, isComment, isUnit } from './cells.ts'
 import { isSequence, type Sample } from './sample.ts'
@@ -82,14 +83,17 @@ function withoutHeader(sample: Sample, firstData: Row | undefined): Layout {
 /** `Exported by,Ann`: at most a label and a value, at the left edge. */
 const isPair = ({ cells }: Row): boolean => !cells.slice(2).some(Boolean)
 
-/** The number of rows in an opening block of labels and values that an empty row parts from the table. */
+/** `Rows,3,Total,230` */
+const isPairs = ({ cells }: Row): boolean => /^(?:textvalue){2,}$/.test(cells.filter(Boolean).map(cellKind).join(''))
+
+/** The number of rows in an opening block of labels and values, which an empty row most often parts from the table. */
 function exportDetailsLength(rows: Row[], sample: Sample): number {
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1]
     const mixes = sample.count(row, 'value') > 0 && sample.count(row, 'text') > 0
     const isDetail = isPair(row) || (cellKind(row.cells[0]) === 'text' && mixes && !!next?.cells[0])
     if (!next || !isDetail || index >= MAX_DETAIL_ROWS) break
-    if (next.number === row.number + 1 || filledCount(next) < 2) continue
+    if ((next.number === row.number + 1 && !isPairs(row)) || filledCount(next) < 2) continue
     const isLabelled = sample.count(next, 'text') > 0 || (!isPair(next) && rows.slice(0, index + 1).every(isPair))
     const opensTable = sample.count(next, 'value') === 0 && isLabelled
     const after = rows[index + 2]
@@ -113,7 +117,8 @@ function findAnchor(candidates: Row[], sample: Sample): Row | undefined {
     // In a single column, a title is known by the empty row below it.
     if (sample.usualFill === 1 && fullest === 1) return index > 0 || !next || next.number === row.number + 1
     if (fill === 1) return !next && !row.cells[0] && sample.usualFill === 2 && !isCaption(row.cells[1] ?? '。')
-    if (fill <= 3 && fill < sample.usualFill && row.cells.some(isCaption)) return false
+    const isDated = row.cells.filter((cell) => parseDate(cell)).length === 1
+    if (fill <= 3 && fill < sample.usualFill && (isDated || row.cells.some(isCaption))) return false
     if (
       isPair(row) &&
       fullest > 2 &&
@@ -147,7 +152,10 @@ function continuesHeader(row: Row, header: Row[], sample: Sample, merges: Merged
   const stub = sample.usedColumns.find((column) => sample.share(below, column, Boolean) > 0.9)
   const leavesStubEmpty = stub !== undefined && !row.cells[stub]
   if (sample.isAxis(row))
-    return newlyNamed.some((column) => column > 0) || (leavesStubEmpty && !sample.valueColumns.includes(stub))
+    return (
+      newlyNamed.some((column) => column > 0 && sample.valueColumns.includes(column)) ||
+      (leavesStubEmpty && !sample.valueColumns.includes(stub))
+    )
   if (sample.count(row, 'value') > 0) return false
 
   const labels = sample.valueColumns.flatMap((column) => (cellKind(row.cells[column]) === 'text' ? [column] : []))

@@ -49,6 +49,7 @@ export class Sample {
     const below = this.below(row).slice(0, 20)
     if (columns.length === 0 || below.length === 0) return false
     if (isSequence(row)) return !below.slice(0, 2).some(isSequence)
+    if (isCalendar(row)) return !below.slice(0, 2).some(isCalendar)
     const isFirst = row === this.body[0]
     const ascends = ({ cells }: Row): boolean =>
       columns.every((column, at) => at === 0 || Number(cells[column]) > Number(cells[columns[at - 1] ?? 0]))
@@ -84,4 +85,17 @@ export function isSequence({ cells }: Row): boolean {
   if (step < 1 || numbers.length < (step === 1 ? 3 : 5) || numbers.length * 2 < cells.filter(Boolean).length)
     return false
   return numbers.every((number, index) => number === first + index * step)
+}
+
+const PERIOD_NUMBER = /^(?:昭和|平成|令和|[SHR])? ?(\d\d?|元)(?:年度?|月)?$/
+
+/** Whether a row counts months or the years of eras, which start again: `11, 12, 1` or `平成29, 30, 令和元, 2`. */
+function isCalendar({ cells }: Row): boolean {
+  const numbers = cells.flatMap((cell) => PERIOD_NUMBER.exec(narrow(cell))?.[1]?.replace('元', '1') ?? []).map(Number)
+  const follows = (number: number, before: number): boolean => number === before + 1 || (before >= 12 && number <= 2)
+  return (
+    numbers.length >= 4 &&
+    numbers.length * 2 >= cells.filter(Boolean).length &&
+    numbers.slice(1).every((number, index) => follows(number, numbers[index] ?? 0))
+  )
 }

@@ -6,6 +6,9 @@ const ENDING =
 /** Matches the label of a total, once its spaces are removed. The syntax suits both JavaScript and DuckDB. */
 export const TOTAL_LABEL = `^[0-9_.(（【]*(?:${WHOLE})[)）】:]?$|(?:${ENDING})[)）】]?$`
 
+/** What every such label has in it. Testing for this first spares most rows the removal of spaces. */
+export const TOTAL_HINT = '[計全均数계전]|sum|all|average|total|gesamt|ensemble'
+
 const TOTAL = new RegExp(TOTAL_LABEL, 'i')
 
 export const isTotalLabel = (cell: string): boolean => TOTAL.test(cell.replace(/\s/g, ''))

@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { ColumnProfile } from '../../../generated/types.ts'
 import { quoteName, quoteText, selectText } from '../duckdb.ts'
-import { isTotalLabel, TOTAL_LABEL } from '../layout/totals.ts'
+import { isTotalLabel, TOTAL_HINT, TOTAL_LABEL } from '../layout/totals.ts'
 import { findSubtotals } from './subtotals.ts'
 
 const LABEL_COLUMNS = 5
@@ -32,7 +32,8 @@ export async function totalRowWarnings(table: Table, columns: ColumnProfile[]): 
 }
 
 const isTotal = ({ name }: ColumnProfile): string =>
-  `regexp_matches(replace(replace(${quoteName(name)}, ' ', ''), '　', ''), ${quoteText(TOTAL_LABEL)}, 'i')`
+  `CASE WHEN regexp_matches(${quoteName(name)}, ${quoteText(TOTAL_HINT)}, 'i')
+   THEN regexp_matches(replace(replace(${quoteName(name)}, ' ', ''), '　', ''), ${quoteText(TOTAL_LABEL)}, 'i') END`
 
 /** A warning for each column whose labels mark rows that the columns before it do not. */
 async function labelledTotals({ connection, sqlName, rowCount }: Table, labels: ColumnProfile[]): Promise<string[]> {

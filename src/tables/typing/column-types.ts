@@ -64,9 +64,10 @@ function chooseReading(
   if (settled.length === 1) return settled[0]
   // Semicolons are how spreadsheets save where the comma is the decimal mark.
   if (separator === ';') return undefined
-  // `987` beside `1,234` shows that the comma comes only with a fourth digit.
-  const hasBareNumbers = (first.notations.get('thousands') ?? 0) < reader.valueCount
-  return !hasCommas || hasBareNumbers ? first : undefined
+  // `987` beside `1,234` shows that the mark comes only with a fourth digit. Beside `1.234`, it casts doubt on a decimal.
+  const grouped = hasCommas ? first : (second as NumberReading)
+  const hasBareNumbers = (grouped.notations.get('thousands') ?? 0) < reader.valueCount
+  return (hasCommas ? hasBareNumbers : !hasBareNumbers || separator === ',') ? first : undefined
 }
 
 function ambiguity({ name, reader: { readings, ambiguousCell } }: ColumnEvidence): string {

@@ -170,3 +170,9 @@ test('only tables are served, and only for reading', async () => {
   expect((await json(readme)).error.message).toContain('holds no table')
   expect((await fetch(`${long}/Rows`, { method: 'POST', body: '{}' })).status).toBe(405)
 })
+
+test('full metadata names the types that JSON does not show', async () => {
+  const [row] = (await json(`${towns}/Rows?$top=1`, { Accept: 'application/json;odata.metadata=full' })).value
+  expect(row).toMatchObject({ '人口_人@odata.type': '#Int64', '調査日@odata.type': '#Date' })
+  expect(Object.keys(row)).not.toContain('市区町村名@odata.type')
+})

@@ -26,7 +26,7 @@ describe('delimited text', () => {
     [lines('a,b', 'x,1', '"y,2', 'z,3'), /^Line 3 opens a quote/],
     [lines('a,b', '"x,1', '"y",2'), /^Line 2 opens a quote/],
     ['<!DOCTYPE html><html></html>', /web page/],
-    [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 1, 2, 0, 0xff, 0]), /not text/],
+    [Buffer.from([0x89, 0x4b, 3, 4, 0, 0, 0, 1, 2, 0, 0xff, 0]), /not text/],
     ['', /empty/],
   ])('refuses %j', async (content, message) => {
     await expect(readCsv(content)).rejects.toThrow(message)

@@ -34,6 +34,9 @@ describe('what surrounds a table becomes its notes', () => {
       ['Footnotes:', '1 Estimated.', '2 Final.'],
     ],
     ['a long introduction', Array(60).fill('About this file'), [], Array(60).fill('About this file')],
+    ['a title and a bare date', ['Towns,,2024-04-01,'], [], ['Towns 2024-04-01']],
+    ['a summary just above', ['Rows,3,Total,57540'], [], ['Rows 3 Total 57540']],
+    ['footnotes in columns', [], ['注,1,速報値,', ',2,10月現在,'], ['注 1 速報値', '2 10月現在']],
     ['a code fence', ['```csv'], ['```'], []],
   ])('%s', async (_, above, below, notes) => {
     expect(await readCsv(lines(...above, HEADER, ...ROWS, ...below))).toMatchObject({ ...TABLE, notes })
@@ -58,6 +61,8 @@ describe('headers', () => {
     ['years and a total', [',2019,2020,2021,total'], ['column_1', '2019', '2020', '2021', 'total']],
     ['dates', ['town,1/22/20,1/23/20,1/24/20,1/25/20'], ['town', '1/22/20', '1/23/20', '1/24/20', '1/25/20']],
     ['months', ['町,4,5,6,7'], ['町', '4', '5', '6', '7']],
+    ['months of a fiscal year', ['町,11,12,1,2'], ['町', '11', '12', '1', '2']],
+    ['years of two eras', ['町,平成29,30,令和元,2'], ['町', '平成29', '30', '令和元', '2']],
     ['age bands', ['age,0-4,5-9,10-14,15-19'], ['age', '0-4', '5-9', '10-14', '15-19']],
     ['percentiles', ['town,10,25,50,90'], ['town', '10', '25', '50', '90']],
     ['units', ['町,人口,世帯,面積,率', ',人,世帯,km2,%'], ['町', '人口/人', '世帯', '面積/km2', '率/%']],
@@ -100,6 +105,10 @@ describe('no data row is taken for a heading or a note', () => {
     ['numbers that count up', ['a,b,c', '1,2,3', '4,5,6']],
     ['one row that counts up', ['a,b,c', '1,2,3', '9,5,7', '8,1,4']],
     ['first figures that look like years', ['town,a,b', 'Aoba,1990,2010', 'Midori,5,7', 'Sakae,8,1']],
+    [
+      'figures like years under years',
+      [',,2018,2019,2020', 'All,men,2010,1995,1980', 'Kita,men,5,7,2', 'Sakae,men,8,1,3'],
+    ],
     ['words in the first figures', ['town,a,b', 'Aoba,unknown,pending', 'Midori,5,7', 'Sakae,8,1']],
     ['one word in all the first figures', ['town,a,b,c', 'Aoba,不詳,不詳,不詳', 'Midori,5,7,1', 'Sakae,8,1,9']],
     ['a word under a repeated heading', ['town,n,n', 'Aoba,many,many', 'Midori,5,7', 'Sakae,8,1']],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { zip } from '../../formats/fixtures/office.ts'
 import { lines, readAll, readCsv } from './read.ts'
 
 const SCHOOLS = ['(1) 小学校', '年度,学校数,児童数', '令和3年,20,8000', '令和4年,19,7900', '資料：学務課']
@@ -80,4 +81,15 @@ describe('subtotals that no label marks', () => {
     const body = ['a,3,2', 'b,1,1', 'c,2,1', 'd,9000,7000', 'e,9000,7000', 'f,0,0', 'g,5,8']
     expect((await readCsv(lines('name,x,y', ...body))).warnings).toEqual([])
   })
+})
+
+test.each(['"name,n"\n"a,1"\n"b,2"', 'year  mean\n1959  315.9\n1960  316.9'])(
+  'columns that were not parted are pointed out: %j',
+  async (csv) => {
+    expect((await readCsv(csv)).warnings).toEqual([expect.stringContaining('one column')])
+  },
+)
+
+test('a workbook that is named as CSV is refused as a workbook', async () => {
+  await expect(readCsv(zip({ 'xl/workbook.xml': '' }))).rejects.toThrow('is a workbook')
 })

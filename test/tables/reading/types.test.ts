@@ -145,3 +145,8 @@ test('the bracketed marks of British and American statistics are missing values'
     null,
   ])
 })
+
+test('between tabs, 1.234 beside 987 may be thousands', async () => {
+  const note = expect.stringContaining('ambiguous')
+  expect(await readColumn(['1.234', '987'], { separator: '\t' })).toMatchObject({ type: 'VARCHAR', note })
+})
