@@ -2,7 +2,7 @@ import type { Site } from '../../context/context.ts'
 import { type Chore, type Embedder, isRefusal, mayBeRefusal } from '../../context/models.ts'
 import type { Database } from '../../storage/database.ts'
 import type { Lease } from '../../storage/lease.ts'
-import { toBytes } from '../../storage/vector-index.ts'
+import { storedVector } from '../../storage/vector-index.ts'
 import { basisOf, type Subject, subjects, textOf } from './subjects.ts'
 
 /** OpenAI takes 2,048 texts in a request, but DashScope takes 10. */
@@ -39,7 +39,7 @@ export function embedding({ db, models }: Site, embedder: Embedder): Chore {
           model: embedder.name,
           dimensions,
           basis: basis(subject),
-          vector: vector ? toBytes(vector) : null,
+          vector: vector ? storedVector(db, vector) : null,
         }
         await transaction
           .insertInto('vectors')
