@@ -1,5 +1,7 @@
+import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { allBuildings, allUnplaced, rebuild, removeSource, stageSource } from '../../src/registry/index.ts'
+import { DATABASE_FILE } from '../../src/storage/layout.ts'
 import { testSite } from '../support/site.ts'
 
 // Made-up records, placed in metres east and north of a point where four of the build's areas meet.
@@ -44,7 +46,7 @@ export async function collect(batches) {
 
 /** A registry in a real site. A source's kind is the start of its name, as in `osm-2024`. */
 export async function openRegistry() {
-  const { site, app, clock, close, listen } = await testSite()
+  const { site, app, clock, close, listen, settings } = await testSite()
   const versions = {}
   const stage = (sourceId, items, about = {}) => {
     const kind = sourceId.split('-')[0]
@@ -59,6 +61,7 @@ export async function openRegistry() {
   const registry = {
     site,
     db: site.db,
+    database: settings.database ?? join(settings.data, DATABASE_FILE),
     clock,
     close,
     listen,

@@ -7,32 +7,32 @@ import { chunks, distinct } from '../lists.ts'
 import { type Entry, EntryMaker, entryRow, TEXT_INDEX } from '../search/entries.ts'
 import { isCurrent, type Lineage, type StoredBuilding, type StoredUnplaced } from '../stored-building.ts'
 import { toBounds, toBox } from './areas.ts'
-import { BATCH, insertAll, STATEMENT, type Writer } from './batches.ts'
+import { insertAll, STATEMENT } from './batches.ts'
+import { withCounters } from './counters.ts'
 import type { Places } from './places.ts'
 import { type LedgerRow, ledgerKey } from './view.ts'
 
 type Adoption = Pick<RegistryTables['registryAdoptions'], 'record' | 'origin'>
-type Target = Writer & { generation: number; counters: Record<string, number> }
 
-const nothingPending = () => ({
-  ledger: [] as Insertable<LedgerTable>[],
-  keys: [] as RegistryTables['registryLedgerKeys'][],
-  entries: [] as Entry[],
-  closedLedger: [] as number[],
-  closedEntries: [] as number[],
-})
-
-/** Writes an area into a generation that no reader sees yet. A row that would not change is left to carry over. */
+/** Gathers an area's rows for a generation that no reader sees yet. A row that would not change is left to carry over. */
 export class AreaWriter {
   readonly #area: string
-  readonly #target: Target
+  readonly #generation: number
   readonly #entries: EntryMaker
-  #pending = nothingPending()
+  readonly #pending = {
+    ledger: [] as Insertable<LedgerTable>[],
+    keys: [] as RegistryTables['registryLedgerKeys'][],
+    entries: [] as Entry[],
+    closedLedger: [] as number[],
+    closedEntries: [] as number[],
+  }
+  /** New rows count from 1 until they are written. */
+  #rows = 0
 
-  constructor(area: string, target: Target) {
+  constructor(area: string, generation: number) {
     this.#area = area
-    this.#target = target
-    this.#entries = new EntryMaker(area, target.generation)
+    this.#generation = generation
+    this.#entries = new EntryMaker(area, generation)
   }
 
   putBuilding(id: string, building: StoredBuilding, box: Box | undefined, keys: string[], former?: LedgerRow): void {
@@ -48,8 +48,8 @@ export class AreaWriter {
     if (former.stored.building !== json) this.#putLedger(former.id, json, toBox(former.stored), former, successor)
   }
 
-  async putUnplaced(facilities: readonly StoredUnplaced[]): Promise<void> {
-    const stored = await this.#target.db
+  async putUnplaced(db: Database, facilities: readonly StoredUnplaced[]): Promise<void> {
+    const stored = await db
       .selectFrom('registryEntries')
       .select(['row', 'summary'])
       .where('area', '=', this.#area)
@@ -59,55 +59,25 @@ export class AreaWriter {
     const stale = new Map(stored.map(({ row, summary }) => [summary, row]))
     for (const facility of facilities) {
       if (stale.delete(JSON.stringify(facility))) continue
-      this.#pending.entries.push(this.#entries.ofUnplaced(this.#nextRow(), facility))
-      await this.flushIfFull()
+      this.#pending.entries.push(this.#entries.ofUnplaced(++this.#rows, facility))
     }
     for (const row of stale.values()) this.#pending.closedEntries.push(row)
   }
 
-  async flushIfFull(): Promise<void> {
-    const { ledger, entries } = this.#pending
-    if (ledger.length + entries.length >= BATCH) await this.#target.batch((transaction) => this.#flush(transaction))
-  }
-
   /** Returns the areas whose records it has taken, now or before. */
-  finish(places: Places, adoptions: readonly Adoption[]): Promise<string[]> {
-    const version = { area: this.#area, since: this.#target.generation, until: null }
-    return this.#target.batch(async (transaction) => {
-      const close = <Table extends 'registryTallies' | 'registryAdoptions'>(table: Table) =>
-        transaction
-          .updateTable<'registryTallies' | 'registryAdoptions'>(table)
-          .set({ until: version.since })
-          .where('area', '=', this.#area)
-          .where('until', 'is', null)
-      const before = await transaction
-        .selectFrom('registryAdoptions')
-        .select('origin')
-        .distinct()
-        .where('area', '=', this.#area)
-        .execute()
-      await this.#flush(transaction)
-      await close('registryTallies').execute()
-      await close('registryAdoptions').execute()
-      await insertAll(transaction, 'registrySlugs', places.newSlugs)
-      await insertAll(
-        transaction,
-        'registryTallies',
-        [...places.tallies.values()].map((tally) => ({ ...tally, ...version })),
-      )
-      await insertAll(
-        transaction,
-        'registryAdoptions',
-        adoptions.map((adoption) => ({ ...adoption, ...version })),
-      )
-      return distinct([...before, ...adoptions].map(({ origin }) => origin))
-    })
-  }
-
-  #nextRow(): number {
-    const { counters } = this.#target
-    counters.rows = (counters.rows ?? 0) + 1
-    return counters.rows
+  async write(transaction: Database, places: Places, adoptions: readonly Adoption[]): Promise<string[]> {
+    const version = { area: this.#area, since: this.#generation, until: null }
+    const adopted = transaction.selectFrom('registryAdoptions').select('origin').distinct()
+    const before = await adopted.where('area', '=', this.#area).execute()
+    await this.#writeRows(transaction)
+    for (const table of ['registryTallies', 'registryAdoptions'] as const) {
+      const open = transaction.updateTable(table).where('area', '=', this.#area).where('until', 'is', null)
+      await open.set({ until: version.since }).execute()
+    }
+    const versioned = <Row>(rows: Iterable<Row>) => Array.from(rows, (row) => ({ ...row, ...version }))
+    await insertAll(transaction, 'registryTallies', versioned(places.tallies.values()))
+    await insertAll(transaction, 'registryAdoptions', versioned(adoptions))
+    return distinct([...before, ...adoptions].map(({ origin }) => origin))
   }
 
   /** `successor` is undefined for a building that stands. */
@@ -121,7 +91,7 @@ export class AreaWriter {
     if (former) this.#pending.closedLedger.push(former.stored.row)
     if (former && isCurrent(former.building))
       this.#pending.closedEntries.push(entryRow(former.stored.row, former.building))
-    const [row, area, since] = [this.#nextRow(), this.#area, this.#target.generation]
+    const [row, area, since] = [++this.#rows, this.#area, this.#generation]
     const { west, south, east, north } = toBounds(box)
     const retired = successor === undefined ? 0 : 1
     this.#pending.ledger.push({
@@ -140,10 +110,16 @@ export class AreaWriter {
     return row
   }
 
-  async #flush(transaction: Database): Promise<void> {
+  async #writeRows(transaction: Database): Promise<void> {
     const { ledger, keys, entries, closedLedger, closedEntries } = this.#pending
-    this.#pending = nothingPending()
-    const until = this.#target.generation
+    const last = await withCounters(transaction, (counters) => {
+      const { rows = 0 } = counters
+      counters.rows = rows + this.#rows
+      return rows
+    })
+    for (const row of ledger) row.row += last
+    for (const { columns } of entries) columns.row += last
+    const until = this.#generation
     for (const rows of chunks(closedLedger, STATEMENT)) {
       await transaction.updateTable('registryLedger').set({ until }).where('row', 'in', rows).execute()
     }

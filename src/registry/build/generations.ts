@@ -2,6 +2,7 @@ import type { Database } from '../../storage/database.ts'
 import { TextIndex } from '../../storage/text-index.ts'
 import { TEXT_INDEX } from '../search/entries.ts'
 import { BATCH, type Writer } from './batches.ts'
+import { CALLED_OFF } from './worker.ts'
 
 // Every row that readers see says in which generations it is visible. A build adds rows and ends others in the next
 // generation, and one update then makes that the current one.
@@ -51,6 +52,11 @@ export const dropPast = (writer: Writer, generation: number): Promise<void> =>
 
 /** Undoes the writing of a build that failed or was killed. */
 export async function dropUnfinished(writer: Writer, generation: number): Promise<void> {
+  // Its workers may still be at it.
+  await writer.batch(async (transaction) => {
+    await transaction.updateTable('registryState').set({ build: CALLED_OFF }).execute()
+    await transaction.deleteFrom('registryTasks').execute()
+  })
   await deleteWhere(writer, ['since', '>', generation])
   for (const table of LARGE) {
     await inBatches(writer, table, ['until', '>', generation], (transaction, rows) =>
@@ -60,6 +66,6 @@ export async function dropUnfinished(writer: Writer, generation: number): Promis
   await writer.batch(async (transaction) => {
     for (const table of SMALL)
       await transaction.updateTable(table).set({ until: null }).where('until', '>', generation).execute()
-    await transaction.updateTable('registryState').set({ building: 0 }).execute()
+    await transaction.updateTable('registryState').set({ build: null }).execute()
   })
 }

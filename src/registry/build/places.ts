@@ -5,7 +5,7 @@ import { NO_TOWN, townSlugChoices } from '../identity/paths.ts'
 import { distinct } from '../lists.ts'
 import type { BuildingFacts } from '../stored-building.ts'
 import type { Whereabouts } from '../towns/locate.ts'
-import { selectAll } from './batches.ts'
+import { insertAll, selectAll } from './batches.ts'
 
 type Slug = RegistryTables['registrySlugs']
 export type Tally = Omit<TallyTable, 'area' | 'since' | 'until'>
@@ -17,7 +17,7 @@ const placeOf = ({ municipality, town }: Whereabouts): string => `${municipality
 
 /** Names the places of one area's buildings, and counts the buildings in each. */
 export class Places {
-  readonly newSlugs: Slug[] = []
+  readonly #newSlugs: Slug[] = []
   readonly tallies = new Map<string, Tally>()
   readonly #holders: Map<string, string>
   readonly #areas = new Map<string, BuildingArea>()
@@ -26,10 +26,14 @@ export class Places {
     this.#holders = new Map(slugs.map(({ parent, slug, place }) => [`${parent}/${slug}`, place]))
   }
 
-  static async load(db: Database, whereabouts: Iterable<Whereabouts>): Promise<Places> {
-    const codes = distinct(Array.from(whereabouts, ({ municipality }) => municipality.code))
-    const slugs = db.selectFrom('registrySlugs').selectAll()
-    return new Places(await selectAll(codes, (chunk) => slugs.where('parent', 'in', chunk).execute()))
+  /** Gives each town its slug, and stores those that are new. */
+  static async reserve(transaction: Database, whereabouts: readonly Whereabouts[]): Promise<Places> {
+    const codes = distinct(whereabouts.map(({ municipality }) => municipality.code))
+    const slugs = transaction.selectFrom('registrySlugs').selectAll()
+    const places = new Places(await selectAll(codes, (chunk) => slugs.where('parent', 'in', chunk).execute()))
+    for (const each of whereabouts) places.areaOf(each)
+    await insertAll(transaction, 'registrySlugs', places.#newSlugs)
+    return places
   }
 
   areaOf(whereabouts: Whereabouts): BuildingArea {
@@ -72,7 +76,7 @@ export class Places {
     const holderOf = (slug: string): string | undefined => this.#holders.get(`${parent}/${slug}`)
     const slug = townSlugChoices(whereabouts.town).find((choice) => (holderOf(choice) ?? place) === place)
     if (!slug) throw new Error(`No slug is left for ${place}.`)
-    if (!holderOf(slug)) this.newSlugs.push({ parent, slug, place })
+    if (!holderOf(slug)) this.#newSlugs.push({ parent, slug, place })
     this.#holders.set(`${parent}/${slug}`, place)
     return slug
   }

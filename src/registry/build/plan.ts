@@ -2,7 +2,7 @@ import type { Database } from '../../storage/database.ts'
 import type { CoverageTable } from '../../storage/schema/registry.ts'
 import { municipalities, municipalityByCode, sameMunicipality } from '../addresses/index.ts'
 import { type Box, grow, intersects, union } from '../geometry/box.ts'
-import { compareText, distinct, groupBy } from '../lists.ts'
+import { distinct, groupBy } from '../lists.ts'
 import { boxOfCell, isCell, MARGIN_M, neighbourhood, toBox } from './areas.ts'
 import { selectAll } from './batches.ts'
 import type { Ruling } from './correction.ts'
@@ -13,46 +13,39 @@ export function kindredCodes(code: string): string[] {
   return place ? municipalities().flatMap((other) => (sameMunicipality(place, other) ? other.code : [])) : [code]
 }
 
-/** The areas that a build has yet to do. Cells come first: the lists are left with what no cell took. */
+/** Where the sources have records, and so which areas a change can touch. */
 export class Plan {
   readonly #coverage: Map<string, CoverageTable[]>
   readonly #rulings: readonly Ruling[]
   readonly #planned = new Set<string>()
-  #waiting: string[] = []
-  #isSorted = true
   /** Whether any record without coordinates has an identifier. */
   readonly hasLooseIdentifiers: boolean
 
-  constructor(coverage: readonly CoverageTable[], rulings: readonly Ruling[]) {
+  private constructor(coverage: readonly CoverageTable[], rulings: readonly Ruling[]) {
     this.#coverage = groupBy(coverage, (row) => row.area)
     this.#rulings = rulings
     this.hasLooseIdentifiers = coverage.some((row) => row.holds === 'identifiers')
   }
 
-  get total(): number {
-    return this.#planned.size
+  static async load(db: Database, rulings: readonly Ruling[]): Promise<Plan> {
+    return new Plan(await db.selectFrom('registryCoverage').selectAll().execute(), rulings)
   }
 
-  get done(): number {
-    return this.#planned.size - this.#waiting.length
+  get areas(): Set<string> {
+    return this.withLinked(this.#planned)
   }
 
-  add(area: string): void {
-    if (this.#planned.has(area)) return
-    this.#planned.add(area)
-    this.#waiting.push(area)
-    this.#isSorted = false
-    for (const { areas } of this.#rulings) if (areas.includes(area)) for (const other of areas) this.add(other)
-  }
-
-  next(): string | undefined {
-    if (!this.#isSorted) this.#waiting.sort((a, b) => Number(isCell(a)) - Number(isCell(b)) || compareText(b, a))
-    this.#isSorted = true
-    return this.#waiting.pop()
-  }
-
-  isBuilt(area: string): boolean {
-    return this.#planned.has(area) && !this.#waiting.includes(area)
+  /** Some areas, and those that corrections tie to them. */
+  withLinked(areas: Iterable<string>): Set<string> {
+    const linked = new Set(areas)
+    const rulingsIn = groupBy(
+      this.#rulings.flatMap((ruling) => ruling.areas.map((area) => ({ area, ruling }))),
+      ({ area }) => area,
+    )
+    for (const area of linked) {
+      for (const { ruling } of rulingsIn.get(area) ?? []) for (const other of ruling.areas) linked.add(other)
+    }
+    return linked
   }
 
   /** All the ground that a cell's buildings cover, and a margin. */
@@ -65,13 +58,14 @@ export class Plan {
   addAround(area: string, box?: Box): void {
     for (const other of neighbourhood(area)) {
       const hasRecords = this.#coverage.get(other)?.some((row) => row.holds !== 'towns')
-      if (hasRecords && (!box || intersects(box, this.windowOf(other)))) this.add(other)
+      if (hasRecords && (!box || intersects(box, this.windowOf(other)))) this.#planned.add(other)
     }
   }
 
   async addEverything(db: Database): Promise<void> {
     for (const area of this.#coverage.keys()) this.addAround(area)
-    for (const { area } of await db.selectFrom('registryLedger').select('area').distinct().execute()) this.add(area)
+    for (const { area } of await db.selectFrom('registryLedger').select('area').distinct().execute())
+      this.#planned.add(area)
   }
 
   /** Plans every area that the coming or going of some editions can change. */
@@ -90,7 +84,7 @@ export class Plan {
     const tallied = await selectAll(codes, (chunk) =>
       db.selectFrom('registryTallies').select('area').distinct().where('parent', 'in', chunk).execute(),
     )
-    for (const { area } of tallied) this.add(area)
+    for (const { area } of tallied) this.#planned.add(area)
 
     const namesakes = await selectAll(editions, (chunk) =>
       db

@@ -1,21 +1,25 @@
+import { randomUUID } from 'node:crypto'
 import type { Database } from '../../storage/database.ts'
 import { TextIndex } from '../../storage/text-index.ts'
-import { Precedence, parseRules, type Rules } from '../fields/precedence.ts'
+import { parseRules, type Rules } from '../fields/precedence.ts'
 import { TEXT_INDEX } from '../search/entries.ts'
 import { type Writer, withRegistry } from './batches.ts'
-import { type Build, buildArea } from './build-area.ts'
 import { loadCorrections } from './correction.ts'
 import { dropUnusedEditions, type Edition, loadEditions } from './editions.ts'
 import { dropPast, dropUnfinished } from './generations.ts'
 import { JAPAN } from './places.ts'
 import { Plan } from './plan.ts'
-import { Report, type SourceReport } from './report.ts'
+import { type Fates, reportsOf, type SourceReport } from './report.ts'
+import { addTasks, progressOf } from './tasks.ts'
+import { type BuildOrder, workOn } from './worker.ts'
 
 export interface RebuildOptions {
   now?: Date
   /** The parsed JSON of a rules file, which holds until another is given. Null restores the usual rules. */
   precedence?: unknown
-  onProgress?(done: number, total: number): void
+  /** Called once the areas can be claimed: the moment to send for workers that run `helpRebuild`. */
+  onStart?(areas: number): unknown
+  onProgress?(done: number, total: number): unknown
 }
 
 export interface RebuildReport {
@@ -40,26 +44,42 @@ function rulesFor(given: unknown, kept: string, wanted: Edition[]): Rules {
   )
 }
 
-/** The one write that readers notice. */
-async function publish(transaction: Database, { generation, counters }: Build, rules: Rules): Promise<void> {
-  const state = {
-    generation,
-    building: 0,
-    counters: JSON.stringify(counters),
-    precedence: JSON.stringify(rules),
-  } as const
+/** The one write that readers notice. Returns what each area counted. */
+async function publish(transaction: Database, { generation, rules }: BuildOrder): Promise<Fates[]> {
+  const state = { generation, build: null, precedence: JSON.stringify(rules) }
   await transaction.updateTable('registryState').set(state).execute()
   await transaction
     .updateTable('registryEditions')
     .set(({ ref }) => ({ published: ref('wanted') }))
     .execute()
   await transaction.updateTable('registryCorrections').set({ applied: 1 }).execute()
+  const tasks = await transaction.deleteFrom('registryTasks').returning('fates').execute()
+  return tasks.map(({ fates }) => JSON.parse(fates ?? '[]'))
+}
+
+async function buildGeneration(
+  writer: Writer,
+  order: BuildOrder,
+  areas: Set<string>,
+  { onStart, onProgress }: RebuildOptions,
+): Promise<Fates[]> {
+  const { db, batch } = writer
+  await batch(async (transaction) => {
+    await transaction.updateTable('registryState').set('build', JSON.stringify(order)).execute()
+    await addTasks(transaction, areas)
+  })
+  await onStart?.(areas.size)
+  const onArea = onProgress && (() => progressOf(db).then(({ done, total }) => onProgress(done, total)))
+  await workOn(db, order, { seesItThrough: true, onArea })
+  const counted = await batch((transaction) => publish(transaction, order))
+  await dropPast(writer, order.generation)
+  return counted
 }
 
 export async function rebuildWith(writer: Writer, options: RebuildOptions): Promise<RebuildReport> {
-  const { db, batch } = writer
+  const { db } = writer
   const state = await db.selectFrom('registryState').selectAll().executeTakeFirstOrThrow()
-  if (state.building) await dropUnfinished(writer, state.generation)
+  if (state.build !== null) await dropUnfinished(writer, state.generation)
   await dropPast(writer, state.generation)
 
   const editions = await loadEditions(db)
@@ -71,7 +91,7 @@ export async function rebuildWith(writer: Writer, options: RebuildOptions): Prom
   const erased = corrections.flatMap((each) => (each.kind === 'erase' && !each.applied ? each.sourceId : []))
   const changesAll = erased.length > 0 || JSON.stringify(rules) !== state.precedence
 
-  const plan = new Plan(await db.selectFrom('registryCoverage').selectAll().execute(), rulings)
+  const plan = await Plan.load(db, rulings)
   await (changesAll
     ? plan.addEverything(db)
     : plan.addTouched(
@@ -79,33 +99,16 @@ export async function rebuildWith(writer: Writer, options: RebuildOptions): Prom
         changed.map(({ id }) => id),
       ))
   for (const area of rulings.flatMap(({ applied, areas }) => (applied ? [] : areas))) plan.addAround(area)
-  const report = new Report(changed.filter((edition) => edition.wanted))
 
-  if (plan.total > 0 || changed.length > 0 || changesAll) {
-    const build: Build = {
-      ...writer,
-      plan,
-      rulings,
-      erased,
-      report,
-      generation: state.generation + 1,
-      at: (options.now ?? new Date()).toISOString(),
-      sources: new Map(wanted.map(({ id, source }) => [id, source])),
-      precedence: new Precedence(rules),
-      counters: JSON.parse(state.counters),
-      handovers: new Map(),
-    }
-    await batch((transaction) => transaction.updateTable('registryState').set({ building: 1 }).execute())
-    for (let area = plan.next(); area !== undefined; area = plan.next()) {
-      await buildArea(area, build)
-      options.onProgress?.(plan.done, plan.total)
-    }
-    await batch((transaction) => publish(transaction, build, rules))
-    await dropPast(writer, build.generation)
-  }
+  const { areas } = plan
+  const at = (options.now ?? new Date()).toISOString()
+  const order = { id: randomUUID(), generation: state.generation + 1, at, erased, rules }
+  const isNeeded = areas.size > 0 || changed.length > 0 || changesAll
+  const counted = isNeeded ? await buildGeneration(writer, order, areas, options) : []
   await dropUnusedEditions(writer)
   if (erased.length > 0) await new TextIndex(db, TEXT_INDEX).compact()
-  return { areas: plan.total, buildings: await countBuildings(db), sources: report.sources }
+  const added = changed.filter((edition) => edition.wanted)
+  return { areas: counted.length, buildings: await countBuildings(db), sources: reportsOf(added, counted.flat()) }
 }
 
 /** Rebuilds the areas that staged, removed or corrected records touch. Readers see all of it or none. */

@@ -1,8 +1,10 @@
-import type { Member, Source } from '../joining/member.ts'
+import type { Member } from '../joining/member.ts'
 import type { Edition, Intake } from './editions.ts'
 
+const NO_FATES = { joined: 0, created: 0, updated: 0, venues: 0, unplacedVenues: 0, sites: 0 }
+
 /** What became of a source's records. */
-export type Fate = 'joined' | 'created' | 'updated' | 'venues' | 'unplacedVenues' | 'sites'
+export type Fate = keyof typeof NO_FATES
 
 /**
  * `joined` counts records that share a building with another, `created` those that got a new ID, and `updated` those
@@ -10,32 +12,45 @@ export type Fate = 'joined' | 'created' | 'updated' | 'venues' | 'unplacedVenues
  */
 export type SourceReport = { sourceId: string } & Intake & Record<Fate, number>
 
-export function count(counts: Record<string, number>, name: string): void {
-  counts[name] = (counts[name] ?? 0) + 1
+/** One area's counts: for each source, by fate or by the reason for a skip. */
+export type Fates = Array<[sourceId: string, counts: Record<string, number>]>
+
+export function count(counts: Record<string, number>, name: string, more = 1): void {
+  counts[name] = (counts[name] ?? 0) + more
 }
 
 export class Report {
-  readonly #bySource = new Map<Source, SourceReport>()
+  readonly #bySource = new Map<string, Record<string, number>>()
 
-  constructor(editions: readonly Edition[]) {
-    for (const { source, intake } of editions) {
-      const fates = { joined: 0, created: 0, updated: 0, venues: 0, unplacedVenues: 0, sites: 0 }
-      if (intake) this.#bySource.set(source, { sourceId: source.sourceId, ...intake, ...fates })
-    }
-  }
-
-  get sources(): SourceReport[] {
-    return [...this.#bySource.values()]
+  get fates(): Fates {
+    return [...this.#bySource]
   }
 
   note(members: readonly Member[], fate: Fate): void {
-    for (const { source } of members) {
-      const report = this.#bySource.get(source)
-      if (report) report[fate]++
-    }
+    this.skip(members, fate)
   }
 
   skip(members: readonly Member[], reason: string): void {
-    for (const { source } of members) count(this.#bySource.get(source)?.skipped ?? {}, reason)
+    for (const { source } of members) {
+      const counts = this.#bySource.get(source.sourceId) ?? {}
+      this.#bySource.set(source.sourceId, counts)
+      count(counts, reason)
+    }
   }
+}
+
+/** Adds the counts of all areas to what staging counted in some editions. */
+export function reportsOf(editions: readonly Edition[], fates: Fates): SourceReport[] {
+  const reports = new Map<string, SourceReport>()
+  for (const { source, intake } of editions) {
+    if (intake) reports.set(source.sourceId, { sourceId: source.sourceId, ...intake, ...NO_FATES })
+  }
+  for (const [sourceId, counts] of fates) {
+    const report = reports.get(sourceId)
+    for (const [name, more] of Object.entries(counts)) {
+      if (report && name in NO_FATES) report[name as Fate] += more
+      else if (report) count(report.skipped, name, more)
+    }
+  }
+  return [...reports.values()]
 }

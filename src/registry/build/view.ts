@@ -13,6 +13,7 @@ import { cellAt, isCell, MARGIN_M, neighbourhood, offMapArea, toBounds } from '.
 import { selectAll } from './batches.ts'
 import type { Ruling } from './correction.ts'
 import { kindredCodes, type Plan } from './plan.ts'
+import { builtAmong, type Task } from './tasks.ts'
 
 export type LedgerRow = Former & { stored: Selectable<LedgerTable> }
 
@@ -27,6 +28,8 @@ export interface View {
   ledger: LedgerRow[]
   /** The IDs that this area must carry on, hand over or retire. */
   charges: Set<string>
+  /** The areas whose IDs it has looked at. */
+  consulted: Set<string>
 }
 
 export interface Reading {
@@ -34,8 +37,6 @@ export interface Reading {
   plan: Plan
   sources: ReadonlyMap<number, Source>
   rulings: readonly Ruling[]
-  /** IDs whose buildings have moved, by the area that is to carry them on. */
-  handovers: Map<string, string[]>
 }
 
 /** A stretch of ground, and the cells whose records may reach it. */
@@ -137,8 +138,12 @@ async function loadTowns(windows: Window[], members: Member[], { db, sources }: 
 }
 
 /** Reads the ledger as this build has left it so far, so that an ID which another area has settled stays settled. */
-async function loadLedger(area: string, windows: Window[], members: Member[], reading: Reading): Promise<LedgerRow[]> {
-  const { db, plan, handovers } = reading
+async function loadLedger(
+  db: Database,
+  { area, handovers }: Task,
+  windows: Window[],
+  members: Member[],
+): Promise<Pick<View, 'ledger' | 'consulted'>> {
   const open = db.selectFrom('registryLedger').selectAll().where('until', 'is', null)
   const byId = (ids: string[]) => selectAll(ids, (chunk) => open.where('id', 'in', chunk).execute())
   const ledger = new Map<string, LedgerRow>()
@@ -149,7 +154,7 @@ async function loadLedger(area: string, windows: Window[], members: Member[], re
     }
   }
   take(await open.where('area', '=', area).execute())
-  take(await byId(handovers.get(area) ?? []))
+  take(await byId(handovers))
   for (const { areas, box } of windows) {
     const others = areas.filter((other) => other !== area)
     if (others.length > 0) take(await open.where(inWindow({ areas: others, box })).execute())
@@ -157,23 +162,26 @@ async function loadLedger(area: string, windows: Window[], members: Member[], re
   const known = await selectAll(members.flatMap(wanderingKeysOf).map(ledgerKey), (chunk) =>
     db.selectFrom('registryLedgerKeys').select('id').where('key', 'in', chunk).execute(),
   )
+  const elsewhere = await byId(distinct(known.map(({ id }) => id)).filter((id) => !ledger.has(id)))
+  const homes = [...elsewhere, ...Array.from(ledger.values(), ({ stored }) => stored)].map((row) => row.area)
+  const built = await builtAmong(db, homes)
   // A building with an outline is its own cell's to give up.
   const mayMove = ({ building, stored }: LedgerRow): boolean =>
     !isCurrent(building) ||
-    (building.footprintM2 === 0 && !plan.isBuilt(stored.area) && (isCell(area) || !isCell(stored.area)))
-  take(await byId(distinct(known.map(({ id }) => id)).filter((id) => !ledger.has(id))), mayMove)
-  return [...ledger.values()]
+    (building.footprintM2 === 0 && !built.has(stored.area) && (isCell(area) || !isCell(stored.area)))
+  take(elsewhere, mayMove)
+  return { ledger: [...ledger.values()], consulted: new Set([...homes, ...windows.flatMap(({ areas }) => areas)]) }
 }
 
-export async function loadView(area: string, reading: Reading): Promise<View> {
+export async function loadView(task: Task, reading: Reading): Promise<View> {
+  const { area, handovers } = task
   const { windows, rulings } = windowsOf(area, reading)
   const byRow = await loadMembers(area, windows, rulings, reading)
   const members = [...byRow.values()]
   const offMapRows = new Map<Member, number>()
   for (const [row, member] of byRow) if (!member.shape) offMapRows.set(member, row)
   const towns = await loadTowns(windows, members, reading)
-  const ledger = await loadLedger(area, windows, members, reading)
+  const { ledger, consulted } = await loadLedger(reading.db, task, windows, members)
   const own = ledger.filter((row) => row.stored.area === area).map((row) => row.id)
-  const charges = new Set([...own, ...(reading.handovers.get(area) ?? [])])
-  return { area, members, offMapRows, towns, rulings, ledger, charges }
+  return { area, members, offMapRows, towns, rulings, ledger, charges: new Set([...own, ...handovers]), consulted }
 }

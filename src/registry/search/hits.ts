@@ -46,15 +46,15 @@ export class Hits {
     } else {
       const tiles = box && tilesCovering(box)
       const words = terms.length === 0 ? [anyOf([IS_BUILDING])] : tiles ? [...terms, anyOf(tiles)] : terms
-      const matches = new TextIndex(db, TEXT_INDEX).matching(words)
+      const index = new TextIndex(db, TEXT_INDEX)
       // A cross join keeps the database from starting at the entries.
       const joined = db
-        .selectFrom(matches.as('hit'))
+        .selectFrom(index.matching(words).as('hit'))
         .crossJoin('registryEntries as entry')
         .whereRef('entry.row', '=', 'hit.id')
       const limited = row === undefined ? joined : joined.where('hit.id', '=', sql.lit(row))
       query = (box ? limited.where(pointWithin(box)) : limited) as unknown as Query
-      this.#order = [sql.ref('hit.id')]
+      this.#order = index.order('hit')
     }
     if (near) this.#order = [squaredDistance(near), sql.ref('entry.row')]
     this.#query = conditions.reduce((narrowed, condition) => narrowed.where(condition), query.where(holds))

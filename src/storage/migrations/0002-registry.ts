@@ -23,7 +23,7 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
   const tables = [
     table('registryState')
       .addColumn('generation', 'integer', required)
-      .addColumn('building', 'integer', required)
+      .addColumn('build', text)
       .addColumn('counters', text, required)
       .addColumn('precedence', text, required),
     table('registryFiles')
@@ -45,6 +45,14 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
     staged('registryRecordKeys').addColumn('key', text, required).addColumn('record', 'bigint', required),
     staged('registryTowns').addColumn('municipality', text).addColumn('town', text, required),
     bounded(staged('registryCoverage')).addColumn('municipality', text).addColumn('holds', text, required),
+    table('registryTasks')
+      .addColumn('area', text, (column) => column.primaryKey())
+      .addColumn('offMap', 'integer', required)
+      .addColumn('alone', 'integer', required)
+      .addColumn('done', 'integer', required)
+      .addColumn('worker', text)
+      .addColumn('handovers', text, required)
+      .addColumn('fates', text),
     keyed(bounded(versioned('registryLedger')))
       .addColumn('id', text, required)
       .addColumn('retired', 'integer', required)
@@ -96,6 +104,7 @@ async function createIndexes(db: Kysely<unknown>): Promise<void> {
     ['registryTowns', 'municipality'],
     ['registryTowns', 'area'],
     ['registryCoverage', 'edition'],
+    ['registryTasks', 'done', 'offMap', 'alone', 'area'],
     ['registryLedger', 'id'],
     ['registryLedger', 'area', ...BOUNDS],
     ['registryEntries', 'area'],
@@ -109,6 +118,7 @@ async function createIndexes(db: Kysely<unknown>): Promise<void> {
     await db.schema.createIndex(`${table}_${columns[0]}`).on(table).columns(columns).execute()
   }
   const mostlyNull = [
+    ['registryTasks', 'worker'],
     ['registryLedger', 'until'],
     ['registryEntries', 'until'],
     ['registryEntries', 'lead'],
@@ -125,5 +135,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createTables(db)
   await createIndexes(db)
   await createTextIndex(db, 'registryText')
-  await sql`insert into "registryState" values (0, 0, '{}', '{}')`.execute(db)
+  await sql`insert into "registryState" values (0, null, '{}', '{}')`.execute(db)
 }

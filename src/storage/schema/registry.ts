@@ -23,8 +23,8 @@ export interface Bounds {
 /** The one row that says what readers see. */
 interface StateTable {
   generation: number
-  /** Set while a build writes, so that the next one knows to clear up after a crash. */
-  building: Flag
+  /** What the workers of a build need to know. It is set until the build is published or undone. */
+  build: Json | null
   /** The last ID number given in each prefecture, and the last row number. */
   counters: Json
   /** The rules of precedence that the publisher set. */
@@ -66,6 +66,19 @@ export interface LedgerTable extends Versioned, Bounds {
   retired: Flag
   successor: string | null
   building: Json
+}
+
+/** An area of the build in progress. */
+interface TaskTable {
+  area: string
+  offMap: Flag
+  /** Whether no other area may be built beside it. */
+  alone: Flag
+  done: Flag
+  /** The name of the lease of the worker that is building it. */
+  worker: string | null
+  handovers: Json
+  fates: Json | null
 }
 
 /** Primary data. */
@@ -121,6 +134,7 @@ export interface RegistryTables {
   registryRecordKeys: { key: string; record: number; edition: number; area: string }
   registryTowns: { edition: number; municipality: string | null; area: string; town: Json }
   registryCoverage: CoverageTable
+  registryTasks: TaskTable
   registryLedger: LedgerTable
   /** Finds the IDs that a record without an outline has had. Primary data. */
   registryLedgerKeys: { key: string; id: string }
