@@ -1,0 +1,5 @@
+export * from './connect.tsx'
+export * from './content.tsx'
+export * from './forms.tsx'
+export * from './navigation.tsx'
+export * from './page.tsx'

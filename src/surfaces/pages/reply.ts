@@ -1,0 +1,108 @@
+import { hash } from 'node:crypto'
+import type { Hono } from 'hono'
+import { getCookie, setCookie } from 'hono/cookie'
+import type { Child } from 'hono/jsx'
+import type { ContentfulStatusCode, RedirectStatusCode } from 'hono/utils/http-status'
+import type { ZodType } from 'zod'
+import { BadRequest, NotFound } from '../../../generated/problems.ts'
+import { anonymous } from '../../context/viewer.ts'
+import type { Env, Exchange } from '../../http/env.ts'
+import { invalid } from '../../http/problems.ts'
+import { isPagePath, rootOf, twinOf } from './paths.ts'
+import { toHtml } from './render/html.ts'
+import { toMarkdown } from './render/markdown.ts'
+import { treeOf } from './render/tree.ts'
+import { asLanguage, LANGUAGE_COOKIE, type PageOptions, visitOf } from './visit.ts'
+
+const YEAR_SECONDS = 365 * 86_400
+export const MARKDOWN = 'text/markdown; charset=utf-8'
+
+function policyOf({ baseMap }: PageOptions): string {
+  const tiles = baseMap ? ` ${new URL(baseMap).origin}` : ''
+  return `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:${tiles}; connect-src 'self'${tiles}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`
+}
+
+/** Sends a body that a cache may keep, but must check before each use: what is withdrawn is gone at once. */
+export function sendCacheable(c: Exchange, body: string | Uint8Array<ArrayBuffer>, type: string): Response {
+  const tag = `"${hash('sha1', body, 'base64url')}"`
+  c.header('ETag', tag)
+  c.header('Cache-Control', 'public, no-cache')
+  return c.req.header('If-None-Match')?.includes(tag) ? c.body(null, 304) : c.body(body, 200, { 'Content-Type': type })
+}
+
+export interface ShowOptions {
+  status?: ContentfulStatusCode
+  /** Keeps an anonymous visitor's page out of caches too, as for one that sets a cookie or holds a secret. */
+  private?: boolean
+}
+
+/** Sends a page, as HTML or as Markdown. */
+export function show(c: Exchange, content: Child, { status = 200, ...options }: ShowOptions = {}): Response {
+  const visit = visitOf(c)
+  const tree = treeOf(content, visit)
+  const isHtml = visit.format === 'html'
+  const body = isHtml ? `<!doctype html>${toHtml(tree, rootOf(visit.baseUrl))}` : toMarkdown(tree, visit.baseUrl)
+  const type = isHtml ? 'text/html; charset=utf-8' : MARKDOWN
+  c.header('Vary', 'Accept, Accept-Language, Authorization, Cookie')
+  c.header('Content-Language', visit.language)
+  c.header('Content-Security-Policy', policyOf(visit.options))
+  c.header('Referrer-Policy', 'same-origin')
+  if (!isHtml && status === 200)
+    c.header('Link', `<${visit.baseUrl}${visit.path}${new URL(c.req.url).search}>; rel="canonical"`)
+
+  const chosen = asLanguage(visit.query.get('lang'))
+  const remembers = isHtml && chosen && chosen !== getCookie(c, LANGUAGE_COOKIE)
+  if (remembers) setCookie(c, LANGUAGE_COOKIE, chosen, { maxAge: YEAR_SECONDS, sameSite: 'Lax', httpOnly: true })
+
+  const isShared = status === 200 && c.req.method !== 'POST' && c.var.context.viewer === anonymous
+  if (isShared && !options.private && !remembers) return sendCacheable(c, body, type)
+  return c.body(body, status, { 'Content-Type': type, 'Cache-Control': 'private, no-store' })
+}
+
+/** Sends the visitor to a path of this site. One who asked for a twin gets the twin. */
+export function redirect(c: Exchange, path: string, status: RedirectStatusCode = 303): Response {
+  const target = new URL(c.req.url).pathname.endsWith('.md') ? twinOf(path) : path
+  return c.redirect(rootOf(c.var.pageOptions.baseUrl ?? '') + target, status)
+}
+
+type Params<Pattern> = Pattern extends `${string}:${infer Name}/${infer Rest}`
+  ? Record<Name, string> & Params<Rest>
+  : Pattern extends `${string}:${infer Name}`
+    ? Record<Name, string>
+    : unknown
+
+function paramsOf(pattern: string, path: string): Record<string, string> {
+  // No database takes a NUL, so no name has one.
+  if (path.includes('%00')) throw new NotFound('No name holds a NUL.')
+  const segments = path.split('/')
+  return Object.fromEntries(
+    pattern
+      .split('/')
+      .flatMap((part, index) => (part[0] === ':' ? [[part.slice(1), decodeURIComponent(segments[index] ?? '')]] : [])),
+  )
+}
+
+/** Serves a page and its Markdown twin. `pattern` has plain segments and `:name` segments. */
+export function addPage<Pattern extends string>(
+  app: Hono<Env>,
+  pattern: Pattern,
+  answer: (c: Exchange, params: Params<Pattern>) => Child | Response | Promise<Child | Response>,
+): void {
+  app.on('GET', /:\w+$/.test(pattern) ? [pattern] : [pattern, twinOf(pattern)], async (c) => {
+    if (!isPagePath(c.req.path)) return c.notFound()
+    const content = await answer(c, paramsOf(pattern, visitOf(c).path) as Params<Pattern>)
+    return content instanceof Response ? content : show(c, content)
+  })
+}
+
+/** The query string, checked by a validator such as those in generated/validators.ts. A field left empty is not given. */
+export function queryOf<Input>(c: Exchange, validator: ZodType<Input>, overrides: object = {}): Input {
+  if (c.req.url.includes('%00')) throw new BadRequest('Invalid query parameters. They hold a NUL.')
+  const given = Object.entries(c.req.queries()).flatMap(([name, all]) => {
+    const values = all.filter((value) => value.trim() !== '')
+    return values.length === 0 ? [] : [[name, values.length === 1 ? values[0] : values]]
+  })
+  const input = validator.safeParse({ ...Object.fromEntries(given), ...overrides })
+  if (!input.success) throw invalid('query parameters', input.error)
+  return input.data
+}

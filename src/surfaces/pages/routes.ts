@@ -1,0 +1,32 @@
+import { Hono, type MiddlewareHandler } from 'hono'
+import { BadRequest } from '../../../generated/problems.ts'
+import type { Env } from '../../http/env.ts'
+import { assetRoutes } from './assets/files.ts'
+import { isPagePath } from './paths.ts'
+import { redirect } from './reply.ts'
+import type { PageOptions } from './visit.ts'
+
+/** Hono would pass on an escape that it cannot decode as if it were text. */
+const checkPath: MiddlewareHandler<Env> = async (c, next) => {
+  if (!isPagePath(c.req.path)) return next()
+  const { pathname, search } = new URL(c.req.url)
+  try {
+    decodeURIComponent(pathname)
+  } catch {
+    throw new BadRequest('A percent-escape in the path does not decode.')
+  }
+  // With two slashes first, the target would be another host.
+  if (/^\/[^/].*\/$/.test(pathname)) return redirect(c, pathname.replace(/\/+$/, '') + search, 308)
+  await next()
+}
+
+/** Everything for people and crawlers. Mounted last, so that no other surface pays for its middleware. */
+export function pageRoutes(options: PageOptions): Hono<Env> {
+  const app = new Hono<Env>()
+  app.use((c, next) => {
+    c.set('pageOptions', options)
+    return next()
+  }, checkPath)
+  app.route('/', assetRoutes())
+  return app
+}
