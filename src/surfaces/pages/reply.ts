@@ -62,6 +62,8 @@ export function show(c: Exchange, content: Child, { status = 200, ...options }: 
 /** Sends the visitor to a path of this site. One who asked for a twin gets the twin. */
 export function redirect(c: Exchange, path: string, status: RedirectStatusCode = 303): Response {
   const target = new URL(c.req.url).pathname.endsWith('.md') ? twinOf(path) : path
+  // A browser would keep a permanent redirect for ever, and a building may get its old name back.
+  c.header('Cache-Control', 'private, no-cache')
   return c.redirect(rootOf(c.var.pageOptions.baseUrl ?? '') + target, status)
 }
 

@@ -2,7 +2,11 @@ import { Hono, type MiddlewareHandler } from 'hono'
 import { BadRequest } from '../../../generated/problems.ts'
 import type { Env } from '../../http/env.ts'
 import { assetRoutes } from './assets/files.ts'
+import { discoveryRoutes } from './discovery/routes.ts'
+import { homePages } from './home/routes.tsx'
+import { tileRoutes } from './maps/routes.ts'
 import { isPagePath } from './paths.ts'
+import { registryPages } from './registry/routes.tsx'
 import { redirect } from './reply.ts'
 import type { PageOptions } from './visit.ts'
 
@@ -27,6 +31,6 @@ export function pageRoutes(options: PageOptions): Hono<Env> {
     c.set('pageOptions', options)
     return next()
   }, checkPath)
-  app.route('/', assetRoutes())
+  for (const routes of [assetRoutes, tileRoutes, discoveryRoutes, registryPages, homePages]) app.route('/', routes())
   return app
 }

@@ -100,9 +100,10 @@ export const List: FC<{ kind?: 'results' | 'cards' | 'inline' | 'chips' | 'plain
 }
 
 /** Small details on one quiet line. Those with no value are left out. */
-export const Details: FC<{ items: Child[] }> = ({ items }) => (
-  <p class="details">{items.filter(isGiven).map((item, index) => [index > 0 && ' · ', item])}</p>
-)
+export const Details: FC<{ items: Child[] }> = ({ items }) => {
+  const given = items.filter(isGiven)
+  return given.length === 0 ? null : <p class="details">{given.map((item, index) => [index > 0 && ' · ', item])}</p>
+}
 
 export const Badge: FC<PropsWithChildren<{ tone?: Tone }>> = ({ tone, children }) => (
   <>

@@ -1,13 +1,5 @@
 import type { Geometry, Position } from 'geojson'
-import {
-  AttributionControl,
-  LngLatBounds,
-  Map as MapLibre,
-  NavigationControl,
-  Popup,
-  ScaleControl,
-  setWorkerUrl,
-} from 'maplibre-gl'
+import { LngLatBounds, Map as MapLibre, NavigationControl, Popup, ScaleControl, setWorkerUrl } from 'maplibre-gl'
 import type { MapPlan } from './map-view.tsx'
 import { styleOf } from './style.ts'
 
@@ -34,8 +26,8 @@ const listOf = (properties: object): HTMLElement =>
     ...Object.entries(properties).flatMap(([name, value]) => [element('dt', name), element('dd', `${value}`)]),
   )
 
-const linkTo = ({ id, label }: Record<string, string>): HTMLElement =>
-  Object.assign(element('a', `${label ?? id}`), { href: `${root}/japan/id/${id}` })
+const linkTo = ({ id, name }: Record<string, string>): HTMLElement =>
+  Object.assign(element('a', `${name ?? id}`), { href: `${root}/japan/id/${id}` })
 
 function draw(frame: HTMLElement, plan: MapPlan): void {
   const container = frame.appendChild(element('div'))
@@ -45,7 +37,7 @@ function draw(frame: HTMLElement, plan: MapPlan): void {
     style: styleOf(plan, root),
     bounds: boundsOf(features.map(({ geometry }) => geometry)),
     fitBoundsOptions: { padding: plan.building ? 90 : 40, maxZoom: plan.building ? 17.5 : 15 },
-    minZoom: plan.building ? 15 : 0,
+    minZoom: plan.building ? 16 : 0,
     maxZoom: 20,
     locale: plan.locale,
     attributionControl: false,
@@ -54,10 +46,13 @@ function draw(frame: HTMLElement, plan: MapPlan): void {
     touchPitch: false,
   })
   map.touchZoomRotate.disableRotation()
-  map.addControl(new NavigationControl({ showCompass: false })).addControl(new ScaleControl())
-  // MapLibre takes a credit as HTML.
-  const credit = element('p', plan.credit).innerHTML
-  if (plan.baseMap && credit) map.addControl(new AttributionControl({ compact: false, customAttribution: credit }))
+  map.addControl(new NavigationControl({ showCompass: false })).addControl(new ScaleControl(), 'top-left')
+  const credits = frame.appendChild(element('small'))
+  map.on('idle', () => {
+    const shown = plan.building ? map.queryRenderedFeatures({ layers: ['neighbours'] }) : []
+    const all = new Set([plan.baseMap && plan.credit, ...shown.map(({ properties }) => properties.credit)])
+    credits.textContent = [...all].filter(Boolean).sort().join(' | ')
+  })
 
   const [layer, describe] = plan.building ? (['neighbours', linkTo] as const) : (['points', listOf] as const)
   map.on('click', layer, ({ lngLat, features: [feature] = [] }) => {

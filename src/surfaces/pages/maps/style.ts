@@ -14,7 +14,7 @@ export function styleOf({ baseMap, building, points }: MapPlan, root: string): S
     layers.push({ id: 'base', type: 'raster', source: 'base', paint: { 'raster-opacity': 0.7 } })
   }
   if (building) {
-    sources.buildings = { type: 'vector', tiles: [`${root}/tiles/buildings/{z}/{x}/{y}.pbf`], minzoom: 15, maxzoom: 16 }
+    sources.buildings = { type: 'vector', tiles: [`${root}/tiles/buildings/{z}/{x}/{y}.pbf`], minzoom: 16, maxzoom: 16 }
     sources.own = { type: 'geojson', data: building }
     const tiles = { source: 'buildings', 'source-layer': 'buildings' }
     layers.push(

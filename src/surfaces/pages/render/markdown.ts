@@ -43,7 +43,8 @@ const listItem = (marker: string, blocks: string[]): string =>
 export function toMarkdown(page: Tree, baseUrl: string): string {
   function link({ attributes, children }: Element): string {
     const [href, text] = [String(attributes.href ?? ''), line(children)]
-    const isTwinned = href.startsWith('/') && isPagePath(href) && !attributes.download
+    const isTwinned =
+      href.startsWith('/') && isPagePath(href) && !/^[^?#]*\.md([?#]|$)/.test(href) && !attributes.download
     const target = href.startsWith('#') ? undefined : linkTarget(isTwinned ? twinOf(href) : href, baseUrl)
     const encoded = target?.replace(/[()<>\\ ]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
     return encoded && text ? `[${text}](${encoded})` : text

@@ -1,0 +1,107 @@
+import type { Child, FC } from 'hono/jsx'
+import type { BuildingPage, FieldEstimate, FieldProvenance, FieldValue } from '../../../../../generated/types.ts'
+import { Badge, Facts, List, Section } from '../../components/index.ts'
+import { pathOf } from '../../paths.ts'
+import { useValue } from '../values.tsx'
+import { useVocabulary } from '../vocabulary.ts'
+import { useWords as useRegistryWords } from '../words.ts'
+import { useWords } from './words.ts'
+
+export type OfBuilding = FC<{ building: BuildingPage }>
+type Citation = Pick<FieldProvenance, 'sourceId' | 'sourceRecordId'>
+
+export const anchorOf = (index: number): string => `source-${index + 1}`
+
+/** Leads to the record's card on this page. A town's boundary or a facility is cited, but has no card. */
+const Cite: FC<{ building: BuildingPage; cited: Citation }> = ({ building: { sources }, cited }) => {
+  const index = sources.findIndex(
+    ({ sourceId, sourceRecordId }) => sourceId === cited.sourceId && sourceRecordId === cited.sourceRecordId,
+  )
+  const source = sources[index]
+  return (
+    <span class="cite">
+      <span class="unseen"> — {useWords().source}: </span>
+      {source ? <a href={`#${anchorOf(index)}`}>{source.title}</a> : cited.sourceId}
+      <span class="unseen"> ({cited.sourceRecordId})</span>
+    </span>
+  )
+}
+
+const Method: FC<{ estimate: FieldEstimate }> = ({ estimate: { method, inputs } }) => {
+  const names = useVocabulary()
+  const given = Object.entries(inputs).map(([name, value]) => `${names.input(name)} ${useValue(name, value)}`)
+  return (
+    <span class="method">
+      {names.method(method)} ({given.join(useRegistryWords().comma)})
+    </span>
+  )
+}
+
+function valuesOf({ fields, area, location }: BuildingPage): Record<string, FieldValue | null> {
+  const position = location && `${location.latitude.toFixed(6)}, ${location.longitude.toFixed(6)}`
+  return { ...fields, ward: area.ward.name, machiAza: area.machiAza.name, location: position }
+}
+
+export const FactList: OfBuilding = ({ building }) => {
+  const [t, names] = [useWords(), useVocabulary()]
+  const provenance: Record<string, FieldProvenance | undefined> = building.provenance
+  const rows = Object.entries(valuesOf(building)).map(([field, stated]): [string, Child] => {
+    // Where only a town's chōme was worked out, the town is still an estimate.
+    const estimate = building.estimates.find((each) => (each.field === 'chome' ? 'machiAza' : each.field) === field)
+    const value = stated ?? estimate?.value
+    if (value === undefined) return [names.field(field), null]
+    const cited = provenance[field === 'location' ? 'geometry' : field]
+    const text = useValue(field, value)
+    return [
+      names.field(field),
+      <>
+        <span class={estimate ? 'value estimated' : 'value'}>
+          {field === 'owner' ? <a href={pathOf('japan', 'owners', text)}>{text}</a> : text}
+          {estimate && <Badge tone="warning">{t.estimate}</Badge>}
+          {building.conflicts.some((conflict) => conflict.field === field) && (
+            <a href="#conflicts">
+              <Badge tone="info">{t.disputed}</Badge>
+            </a>
+          )}
+        </span>
+        {estimate ? [' ', <Method estimate={estimate} />] : cited && <Cite building={building} cited={cited} />}
+      </>,
+    ]
+  })
+  const missing = rows.filter(([, value]) => value === null).map(([label]) => label)
+  return (
+    <Section title={t.facts} id="facts">
+      <Facts items={rows} />
+      {missing.length > 0 && (
+        <p class="details">
+          {t.missing} {missing.join(useRegistryWords().comma)}
+        </p>
+      )}
+    </Section>
+  )
+}
+
+export const Conflicts: OfBuilding = ({ building }) => {
+  const [t, names] = [useWords(), useVocabulary()]
+  return building.conflicts.length === 0 ? null : (
+    <Section title={t.conflicts} id="conflicts">
+      {building.conflicts.map(({ field, values }) => (
+        <>
+          <h3>{names.field(field)}</h3>
+          <List
+            kind="cards"
+            items={values.map((claim, index) => (
+              <>
+                <span class="value">
+                  {useValue(field, claim.value)}
+                  {index === 0 && <Badge tone="good">{t.published}</Badge>}
+                </span>
+                <Cite building={building} cited={claim} />
+              </>
+            ))}
+          />
+        </>
+      ))}
+    </Section>
+  )
+}
