@@ -8,22 +8,22 @@ import type { Env, Exchange } from '../http/env.ts'
 import { commonHeaders } from '../http/headers.ts'
 import { type Logger, requestLog } from '../http/logging.ts'
 import { asProblem, setProblemHeaders } from '../http/problems.ts'
-import { OverBudget, RateLimits } from '../http/rate-limits.ts'
+import { RateLimits } from '../http/rate-limits.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
 import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
+import { isPagePath } from '../surfaces/pages/paths.ts'
+import { sendPageProblem } from '../surfaces/pages/problem-page.tsx'
+import { pageRoutes } from '../surfaces/pages/routes.ts'
 import { referencePage } from '../surfaces/rest/reference-page.ts'
 import { restRoutes } from '../surfaces/rest/routes.ts'
 import type { ServerSettings } from './settings.ts'
 
 /** Each surface has its own format for a problem. */
-function sendProblem(c: Exchange, problem: ApiProblemError): Response {
+function sendProblem(c: Exchange, problem: ApiProblemError, settings: ServerSettings): Response {
   setProblemHeaders(c, problem)
   if (mcpServers.some(({ path }) => c.req.path.startsWith(path))) return sendMcpProblem(c, problem)
   if (c.req.path.startsWith(ODATA_PATH)) return sendODataProblem(c, problem)
-  if (problem instanceof OverBudget && problem.surface === 'page') {
-    const text = `# 429 Too Many Requests\n\nThis page surface allows ${problem.limit} requests per minute. Retry after ${problem.retryAfter} seconds.\n`
-    return c.body(text, 429, { 'Content-Type': 'text/markdown; charset=utf-8' })
-  }
+  if (isPagePath(c.req.path)) return sendPageProblem(c, problem, settings)
   return c.json(problem.toJSON(), problem.status as ContentfulStatusCode)
 }
 
@@ -57,8 +57,8 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   app.route('/', restRoutes(body))
   app.route('/', odataRoutes())
   app.route('/', referencePage())
-  app.get('/', (c) => c.redirect('docs'))
-  app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.')))
-  app.onError((error, c) => sendProblem(c, asProblem(error, log)))
+  app.route('/', pageRoutes(settings))
+  app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.'), settings))
+  app.onError((error, c) => sendProblem(c, asProblem(error, log), settings))
   return app
 }

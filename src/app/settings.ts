@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { modelSettings } from './model-settings.ts'
+import { pageSettings } from './page-settings.ts'
 import { count, list, toggle, webAddress } from './setting-kinds.ts'
 import { storeSettings } from './store-settings.ts'
 
@@ -31,6 +32,7 @@ export const serverSettings = agentSettings.extend({
   mcpConcurrency: count.default(32).describe('MCP requests in progress at once.'),
   mcpSessions: count.default(256).describe('Open sessions on /japan/mcp.'),
   mcpSessionMinutes: count.default(15).describe('How long a session lasts.'),
+  ...pageSettings.shape,
 })
 
 export type AgentSettings = z.output<typeof agentSettings>
