@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, createWriteStream } from 'node:fs'
-import { stat, statfs } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { open, stat, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import { DiskFull } from './faults.ts'
 import { Scratch } from './scratch.ts'
 import { FolderShelves } from './shelves/folder.ts'
@@ -55,8 +54,7 @@ export class Blobs {
     await this.requireRoom((await stat(source)).size)
     return this.withScratch(async (folder) => {
       const copy = join(folder, 'file')
-      await pipeline(createReadStream(source, { highWaterMark: MB }), createWriteStream(copy))
-      const print = await fingerprint(copy)
+      const print = await saveStream(chunksOf(source), copy)
       await this.adopt('files', print.sha256, copy)
       return print
     })
@@ -95,12 +93,29 @@ export class Blobs {
   }
 }
 
-export async function fingerprint(path: string): Promise<Fingerprint> {
+/** The file is opened only when it is first read, so that a failure to open it has a listener. */
+export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  yield* createReadStream(path, { highWaterMark: MB })
+}
+
+export async function fingerprintOf(
+  chunks: AsyncIterable<Uint8Array>,
+  onChunk?: (chunk: Uint8Array) => Promise<unknown>,
+): Promise<Fingerprint> {
   const hash = createHash('sha256')
   let size = 0
-  for await (const chunk of createReadStream(path, { highWaterMark: MB })) {
+  for await (const chunk of chunks) {
     hash.update(chunk)
     size += chunk.length
+    await onChunk?.(chunk)
   }
   return { sha256: hash.digest('hex'), size }
+}
+
+export const fingerprint = (path: string): Promise<Fingerprint> => fingerprintOf(chunksOf(path))
+
+/** Writes a new file, and gives the fingerprint of what it wrote. */
+export async function saveStream(chunks: AsyncIterable<Uint8Array>, path: string): Promise<Fingerprint> {
+  const file = await open(path, 'ax')
+  return fingerprintOf(chunks, (chunk) => file.appendFile(chunk)).finally(() => file.close())
 }

@@ -4,6 +4,12 @@ export function isSqlite<T>(db: Kysely<T>): boolean {
   return db.getExecutor().adapter instanceof SqliteAdapter
 }
 
+/** The path of an open SQLite database. */
+export async function sqliteFile<T>(db: Kysely<T>): Promise<string> {
+  const file = sql<string>`(select file from pragma_database_list where name = 'main')`.as('file')
+  return (await db.selectNoFrom(file).$castTo<{ file: string }>().executeTakeFirstOrThrow()).file
+}
+
 /**
  * The column types that differ between the databases. Nothing else does: flags are the integers 0 and 1, and times and
  * JSON are text.

@@ -27,3 +27,12 @@ export const namingFullDisk = (error: unknown): unknown =>
 /** Whether work failed through no fault of its input, and can succeed later. */
 export const isStoreFault = (error: unknown): error is StoreUnavailable | DiskFull =>
   error instanceof StoreUnavailable || error instanceof DiskFull
+
+const rootCause = (error: Error): Error => (error.cause instanceof Error ? rootCause(error.cause) : error)
+
+/** An error as the operator should read it. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof StoreUnavailable)) return (namingFullDisk(error) as Error).message
+  const { message, code } = rootCause(error) as NodeJS.ErrnoException
+  return `${error.message} (${message || code})`
+}

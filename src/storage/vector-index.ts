@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { ProcessPool } from '../isolation/process-pool.ts'
 import type { Database } from './database.ts'
-import { isSqlite } from './dialect.ts'
+import { isSqlite, sqliteFile } from './dialect.ts'
 import type { Tables } from './schema/index.ts'
 import type * as tasks from './vector-scan.ts'
 
@@ -60,9 +60,7 @@ export class VectorIndex {
     if (!isSqlite(this.#db)) return nearestGroups(await this.#inPostgres(comparable, query, cut), cut)
     const similarity = sql<number>`1 - vec_distance_cosine(vector, ${toBytes(query)})`.as('similarity')
     const { sql: text, parameters } = comparable.select(similarity).compile()
-    const files = sql<{ file: string }>`(select file from pragma_database_list where name = 'main')`.as('files')
-    const { file } = await this.#db.selectFrom(files).select('file').executeTakeFirstOrThrow()
-    return this.#pool.run('scan', { path: file, sql: text, parameters, ...cut })
+    return this.#pool.run('scan', { path: await sqliteFile(this.#db), sql: text, parameters, ...cut })
   }
 
   close(): Promise<void> {
