@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import spec from '../../generated/openapi.json' with { type: 'json' }
+import { describeError } from '../storage/faults.ts'
+import { backupCommand } from './backup.ts'
+import { checkCommand } from './check.ts'
 import { harvestCommand } from './harvest.ts'
 import { importCommand } from './import.ts'
 import { mcpCommand } from './mcp.ts'
 import { purgeCommand } from './purge.ts'
 import { registryCommand } from './registry.ts'
+import { restoreCommand } from './restore.ts'
 import { serveCommand } from './serve.ts'
 import { tokenCommand } from './token.ts'
 import { reinstateCommand, withdrawCommand } from './withdraw.ts'
@@ -21,6 +25,9 @@ const commands = [
   reinstateCommand,
   purgeCommand,
   registryCommand,
+  backupCommand,
+  restoreCommand,
+  checkCommand,
 ]
 
 const program = new Command('daicho')
@@ -31,6 +38,6 @@ for (const command of commands) program.addCommand(command)
 try {
   await program.parseAsync()
 } catch (error) {
-  console.error(`daicho: ${(error as Error).message}`)
+  console.error(`daicho: ${describeError(error)}`)
   process.exitCode = 1
 }
