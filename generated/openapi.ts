@@ -941,6 +941,25 @@ export interface components {
                 next?: string;
             };
         };
+        /** @description How a resource's URL answered when it was last tried. It is left out until the operator has asked for that. */
+        LinkHealth: {
+            /**
+             * @description `refused` where this site would not ask for it or take it, as with a private address.
+             * @enum {string}
+             */
+            status: "ok" | "broken" | "refused";
+            /** @description Null where no server answered. */
+            httpStatus: number | null;
+            /** @description What went wrong. */
+            message: string | null;
+            /** Format: date-time */
+            checkedAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last `ok`.
+             */
+            workedAt: string | null;
+        };
         /** @description Any other fields, kept as they are given. */
         Extras: {
             [key: string]: unknown;

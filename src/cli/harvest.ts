@@ -1,36 +1,48 @@
-import { fetchSettings } from '../app/fetch-settings.ts'
-import { siteSettings } from '../app/settings.ts'
 import { withStores } from '../app/stores.ts'
 import { commandWith, settingsFrom } from './command.ts'
 import { tally } from './harvest-report.ts'
+import {
+  everyMinutesOf,
+  everyOption,
+  type FetchingFlags,
+  fetchingSettings,
+  tryAndReport,
+  withSite,
+} from './links-options.ts'
 
-const settings = siteSettings.extend(fetchSettings.shape)
-
-interface Flags {
+interface Flags extends FetchingFlags {
   private?: true
+  files?: boolean
   full?: true
-  json?: true
 }
 
 async function run(source: string, flags: Flags): Promise<void> {
   const { harvest } = await import('../ingest/harvest/harvest.ts')
-  const given = settingsFrom(settings, flags)
-  await withStores(given, async (stores) => {
+  const web = settingsFrom(fetchingSettings, flags)
+  const { location } = await withStores(web, (stores) => {
     const datasets = tally('Datasets', flags)
-    await harvest(stores, {
+    return harvest(stores, {
       source,
+      web,
       private: flags.private,
+      files: flags.files,
       full: flags.full,
-      web: given,
+      everyMinutes: everyMinutesOf(flags),
       onOutcome: (outcome) => datasets.add(outcome.dataset, outcome),
     }).finally(datasets.finish)
   })
+  if (flags.files) await withSite(flags, (site) => tryAndReport(site, { source: location }, { web, copy: true }, flags))
 }
 
-export const harvestCommand = commandWith('harvest', settings)
+export const harvestCommand = commandWith('harvest', fetchingSettings)
   .description('Copy a CKAN portal, a dump of one or a DCAT data.json, or bring the copy up to date.')
   .argument('<source>', "A portal's URL, the URL of a data.json, or a JSON file, a folder or a tar.gz.")
-  .option('--private', "Serve the source's datasets only to their organizations' members and to sysadmins.")
+  .option('--files', 'Fetch the files too, so that they can be queried and read.')
+  .option(
+    '--private',
+    "Serve the source's datasets, now and later, only to their organizations' members and to sysadmins.",
+  )
+  .addOption(everyOption())
   .option('--full', 'Apply every record again, changed or not.')
-  .option('--json', 'Print a line of JSON for each dataset.')
+  .option('--json', 'Print a line of JSON for each dataset and each file.')
   .action(run)

@@ -1,4 +1,5 @@
 import type { License } from '../../../generated/types.ts'
+import { normalize } from '../../text/normalize.ts'
 
 /** A dataset, a resource or an organization in another catalog's vocabulary. */
 export type Fields = Record<string, unknown>
@@ -36,4 +37,10 @@ export interface Entry {
   createdAt: string | null
   updatedAt: string | null
   extras: Fields
+}
+
+/** Its tags in order, as the catalog keeps them: the first of those that differ only in case or width. */
+export function distinctTags({ tags }: Entry): string[] {
+  const byKey = new Map(tags.toReversed().map((tag) => [normalize(tag.trim()), tag.trim()]))
+  return [...byKey.values()].filter(Boolean).sort()
 }

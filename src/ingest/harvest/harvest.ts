@@ -2,10 +2,11 @@ import { resolve } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { editing } from '../../catalog/editing.ts'
 import type { Stores } from '../../context/context.ts'
-import type { Database } from '../../storage/database.ts'
+import { isStoreFault } from '../../storage/faults.ts'
 import { withLease } from '../../storage/lease.ts'
 import type { HarvestSourceTable } from '../../storage/schema/harvest.ts'
-import { Web, type WebOptions } from '../links/web.ts'
+import { type Repeating, scheduled } from '../links/repeating.ts'
+import { hostAndPort, Web, type WebOptions } from '../links/web.ts'
 import { readRecord, type SourceRecord } from './record.ts'
 import { dropDataset, type Outcome, type Saving, saveRecord } from './save-record.ts'
 import { dumpSource } from './sources/dump.ts'
@@ -16,27 +17,36 @@ import { asHarvester } from './withdrawals.ts'
 /** Datasets and resources in one transaction. Other writers get their turn between two. */
 const BATCH_ROWS = 500
 
-export interface HarvestRequest {
+export interface HarvestRequest extends Repeating {
   /** A URL or a path. */
   source: string
-  /** These two are remembered for the source. */
+  /** It is remembered for the source. */
   private?: boolean
+  /** Whether the harvests of its schedule fetch files. */
   files?: boolean
   full?: boolean
-  web: WebOptions
   onOutcome(outcome: Outcome): void
 }
 
 const isUrl = (source: string): boolean => /^https?:\/\//i.test(source)
 
-export const locationOf = (source: string): string => (isUrl(source) ? portalLocation(source) : resolve(source))
+const locationOf = (source: string): string => (isUrl(source) ? portalLocation(source) : resolve(source))
 
-function rememberSource(db: Database, location: string, request: HarvestRequest): Promise<HarvestSourceTable> {
+async function rememberSource(
+  { db, now }: Stores,
+  location: string,
+  request: HarvestRequest,
+): Promise<HarvestSourceTable> {
   const flag = (value?: boolean) => (value === undefined ? undefined : value ? 1 : 0)
-  const given = { location, private: flag(request.private), files: flag(request.files) } as const
+  const given = {
+    location,
+    private: flag(request.private),
+    files: flag(request.everyMinutes === undefined ? undefined : request.files === true),
+    ...scheduled(request, now()),
+  } as const
   return db
     .insertInto('harvestSources')
-    .values({ location, private: given.private ?? 0, files: given.files ?? 0 })
+    .values({ ...given, private: given.private ?? 0, files: given.files ?? 0, fetching: given.fetching ?? '{}' })
     .onConflict((conflict) => conflict.column('location').doUpdateSet(given))
     .returningAll()
     .executeTakeFirstOrThrow()
@@ -45,8 +55,7 @@ function rememberSource(db: Database, location: string, request: HarvestRequest)
 async function openSource(location: string, web: WebOptions, held: Held): Promise<Source> {
   if (!isUrl(location)) return dumpSource(location)
   // The operator has named this host and port, so its metadata is read wherever it is.
-  const { hostname, port, protocol } = new URL(location)
-  const own = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
+  const own = hostAndPort(new URL(location))
   return portalSource(new Web({ ...web, allowHosts: [...web.allowHosts, own] }), location, held)
 }
 
@@ -61,6 +70,7 @@ async function saveAll(stores: Stores, records: SourceRecord[], saving: Saving):
     await nextTurn()
     return outcomes
   } catch (error) {
+    if (isStoreFault(error)) throw error
     const [only, another] = records
     if (only && !another) return [{ status: 'failed', dataset: only.entry.name, message: (error as Error).message }]
     outcomes.length = 0
@@ -127,7 +137,7 @@ async function follow(stores: Stores, saving: Saving, request: HarvestRequest): 
 export async function harvest(stores: Stores, request: HarvestRequest): Promise<HarvestSourceTable> {
   const location = locationOf(request.source)
   return withLease(stores.db, 'harvest', async () => {
-    const source = await rememberSource(stores.db, location, request)
+    const source = await rememberSource(stores, location, request)
     await follow(stores, { location, private: source.private === 1, full: request.full ?? false }, request)
     return source
   })

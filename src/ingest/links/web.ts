@@ -14,11 +14,14 @@ const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504])
 const PASSING_FAULTS = new Set(['ECONNRESET', 'ETIMEDOUT', 'EAI_AGAIN'])
 const TIMEOUT = { lookup: 15_000, connect: 15_000, socket: 60_000, request: 3_600_000 }
 
-export interface WebOptions {
+export interface FetchSettings {
   /** Each is `host` or `host:port`. These may have private addresses. */
   allowHosts: string[]
   /** The least time between two requests to one host, and the first pause after a failure. */
   fetchPauseMs: number
+}
+
+export interface WebOptions extends FetchSettings {
   lookup?: LookupFunction
   signal?: AbortSignal
 }
@@ -33,11 +36,19 @@ export interface Reply {
 /** The address guard turned a request down, and nothing was sent. */
 export class RefusedAddress extends Error {}
 
+/** The host has asked for a longer rest than is worth waiting for, and nothing was sent. */
+export class RestingHost extends Error {}
+
+/** The name under which a URL's host and port are allowed. */
+export const hostAndPort = ({ protocol, hostname, port }: URL): string =>
+  `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
+
 /** The only way in which a harvest or a link reaches the network. */
 export class Web {
   readonly #options: WebOptions
   readonly #open: Agents
   readonly #guarded: Agents
+  readonly #restsUntil = new Map<string, number>()
   readonly #nextTurn = new Map<string, number>()
 
   constructor(options: WebOptions) {
@@ -58,6 +69,7 @@ export class Web {
         const reply = await this.#send(url, headers)
         if (!PASSING_STATUSES.has(reply.status)) return reply
         wait = Math.max(wait, askedWait(reply.headers['retry-after']))
+        if (wait > LONGEST_WAIT_MS) this.#restsUntil.set(url.host, Date.now() + wait)
         if (attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) return reply
         reply.body.destroy()
       } catch (error) {
@@ -68,15 +80,16 @@ export class Web {
   }
 
   async #takeTurn(host: string): Promise<void> {
+    if ((this.#restsUntil.get(host) ?? 0) > Date.now())
+      throw new RestingHost(`${host} has asked to be left alone for a while.`)
     const turn = Math.max(this.#nextTurn.get(host) ?? 0, Date.now())
     this.#nextTurn.set(host, turn + this.#options.fetchPauseMs)
     await sleep(Math.max(turn - Date.now(), 0), undefined, { signal: this.#options.signal })
   }
 
-  #agentsFor({ protocol, hostname, port }: URL): Agents {
-    if (protocol !== 'http:' && protocol !== 'https:')
-      throw new RefusedAddress('Only http and https addresses are fetched.')
-    const names = [hostname, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`]
+  #agentsFor(url: URL): Agents {
+    if (!/^https?:$/.test(url.protocol)) throw new RefusedAddress('Only http and https addresses are fetched.')
+    const names = [url.hostname, hostAndPort(url)]
     return this.#options.allowHosts.some((host) => names.includes(host.toLowerCase())) ? this.#open : this.#guarded
   }
 

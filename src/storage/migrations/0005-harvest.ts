@@ -15,7 +15,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('private', 'integer', required)
       .addColumn('files', 'integer', required)
       .addColumn('everyMinutes', 'integer')
-      .addColumn('dueAt', text),
+      .addColumn('dueAt', text)
+      .addColumn('fetching', text, required),
     table('harvestedDatasets', 'id')
       .addColumn('source', text, required)
       .addColumn('remoteId', text, required)
@@ -31,12 +32,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('copy', 'integer', required)
       .addColumn('everyMinutes', 'integer')
       .addColumn('dueAt', text)
+      .addColumn('fetching', text, required)
       .addColumn('url', text)
-      .addColumn('status', text)
-      .addColumn('httpStatus', 'integer')
-      .addColumn('message', text)
-      .addColumn('checkedAt', text)
-      .addColumn('workedAt', text)
+      .addColumn('health', text)
       .addColumn('etag', text)
       .addColumn('lastModified', text)
       .addColumn('sha256', text),

@@ -5,13 +5,19 @@ type Time = string
 /** The vocabulary that a source describes its datasets in. */
 export type Dialect = 'ckan' | 'dcat'
 
-export interface HarvestSourceTable {
+/** What the operator asked to have done again and again. */
+interface Scheduled {
+  everyMinutes: number | null
+  dueAt: Time | null
+  /** The fetch settings that it was asked for with. */
+  fetching: Json
+}
+
+export interface HarvestSourceTable extends Scheduled {
   /** A URL or an absolute path. Never served. */
   location: string
   private: Flag
   files: Flag
-  everyMinutes: number | null
-  dueAt: Time | null
 }
 
 /** It outlives a purge, so that the next harvest does not bring back what was erased. */
@@ -28,19 +34,13 @@ export interface HarvestedDatasetTable {
 }
 
 /** A row exists only for a link that the operator has asked to have checked or fetched. */
-export interface LinkTable {
+export interface LinkTable extends Scheduled {
   resourceId: string
   /** Whether its file is copied, or only asked after. */
   copy: Flag
-  everyMinutes: number | null
-  dueAt: Time | null
   /** The URL that the rest is about. The resource may have another by now. */
   url: string | null
-  status: 'ok' | 'broken' | 'refused' | null
-  httpStatus: number | null
-  message: string | null
-  checkedAt: Time | null
-  workedAt: Time | null
+  health: Json | null
   /** These three are of the last file that was copied. */
   etag: string | null
   lastModified: string | null

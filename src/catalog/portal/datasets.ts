@@ -1,0 +1,165 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely'
+import { NotFound } from '../../../generated/problems.ts'
+import type { Credit } from '../../../generated/types.ts'
+import type { Context } from '../../context/context.ts'
+import { jsonRows, parseRows } from '../../storage/json-rows.ts'
+import { listOf } from '../../storage/lists.ts'
+import type { Dialect } from '../../storage/schema/harvest.ts'
+import type { Tables } from '../../storage/schema/index.ts'
+import { walk } from '../../storage/walk.ts'
+import { slugOf } from '../../text/slug.ts'
+import { listedResources, type Reach, visibleDatasets } from '../access.ts'
+import { namedOrIdentified } from '../datasets/named.ts'
+import { prepared } from '../prepared.ts'
+import { COLLECTION_COLUMNS, toCollection } from './collections.ts'
+import type { Entry, EntryResource } from './entry.ts'
+
+type Reader = Pick<Context, 'db' | 'viewer'>
+
+const eb = expressionBuilder<Tables, 'datasets'>()
+
+/** Datasets can have hundreds of resources each, and other requests get a turn between two reads. */
+const DATASETS_AT_ONCE = 40
+
+export interface PortalResource extends EntryResource {
+  id: string
+  path: string
+  /** Its current version, if it has one. */
+  file: { version: number; format: string; size: number; sha256: string; createdAt: string; tableCount: number } | null
+  /** The JSON that its source wrote, if it was harvested. */
+  record: string | null
+}
+
+export interface PortalDataset extends Entry {
+  id: string
+  draft: boolean
+  credits: Credit[]
+  createdAt: string
+  updatedAt: string
+  resources: PortalResource[]
+  dialect: Dialect | null
+  record: string | null
+}
+
+/** One statement, so that a dataset and its parts are of one moment. */
+function datasetsWhere({ db, viewer }: Reader, condition: Expression<SqlBool>, reach?: Reach) {
+  const resources = listedResources(db, viewer, reach)
+    .leftJoin('readings', 'readings.id', 'versions.readingId')
+    .leftJoin('resourceRecords', 'resourceRecords.resourceId', 'resources.id')
+    .where('resources.datasetId', '=', sql.ref<string>('picked.id'))
+    .select(['resources.id', 'resources.name', 'resources.description', 'path', 'url', 'resources.format'])
+    .select(['resources.createdAt', 'resources.updatedAt', 'resources.extras', 'record', 'tableCount'])
+    .select(['number', 'size', 'sha256', 'versions.format as fileFormat', 'versions.createdAt as fileCreatedAt'])
+    .orderBy('resources.sortKey')
+    .orderBy('resources.id')
+  return db
+    .selectFrom(visibleDatasets(db, viewer, reach).where(condition).selectAll().as('picked'))
+    .leftJoin('datasetRecords', 'datasetRecords.datasetId', 'picked.id')
+    .select(['id', 'name', 'title', 'description', 'private', 'draft', 'homepage', 'credits', 'extras'])
+    .select(['createdAt', 'updatedAt', 'dialect', 'record'])
+    .select(({ selectFrom }) => {
+      const organizations = selectFrom('organizations as c').whereRef('c.id', '=', 'picked.organizationId')
+      const groups = selectFrom('datasetGroups')
+        .innerJoin('groups as c', 'c.id', 'groupId')
+        .whereRef('datasetGroups.datasetId', '=', 'picked.id')
+        .where('c.state', '=', 'active')
+      const licenses = selectFrom('licenses').whereRef('licenses.id', '=', 'picked.licenseId')
+      const tags = selectFrom('datasetTags').whereRef('datasetTags.datasetId', '=', 'picked.id')
+      return [
+        jsonRows(db, organizations.select(COLLECTION_COLUMNS)).as('organizations'),
+        jsonRows(db, groups.select(COLLECTION_COLUMNS)).as('groups'),
+        jsonRows(db, licenses.select(['licenses.id', 'licenses.title', 'licenses.url'])).as('licenses'),
+        jsonRows(db, tags.select('datasetTags.name')).as('tags'),
+        jsonRows(db, resources).as('resources'),
+      ]
+    })
+}
+
+type Row = Awaited<ReturnType<ReturnType<typeof datasetsWhere>['executeTakeFirstOrThrow']>>
+
+function toDataset({ organizations, licenses, ...row }: Row): PortalDataset {
+  const resources = parseRows(row.resources).map((resource): PortalResource => {
+    const { id, name, description, path, url, format, createdAt, updatedAt, record } = resource
+    const { number, size, sha256, fileFormat, fileCreatedAt, tableCount } = resource
+    const file = number && { version: number, format: fileFormat, size, sha256, createdAt: fileCreatedAt, tableCount }
+    const extras = JSON.parse(resource.extras)
+    return {
+      id,
+      name,
+      description,
+      path,
+      url,
+      format,
+      createdAt,
+      updatedAt,
+      record,
+      extras,
+      file: file as PortalResource['file'],
+    }
+  })
+  return {
+    ...row,
+    private: row.private === 1,
+    draft: row.draft === 1,
+    organization: parseRows(organizations).map(toCollection)[0] ?? null,
+    groups: parseRows(row.groups).map(toCollection),
+    license: parseRows(licenses)[0] ?? null,
+    tags: parseRows(row.tags).map((tag) => tag.name),
+    credits: JSON.parse(row.credits),
+    extras: JSON.parse(row.extras),
+    resources,
+  }
+}
+
+const byName = prepared((db, viewer, key) => datasetsWhere({ db, viewer }, namedOrIdentified(key), 'drafts too'))
+
+export async function findPortalDataset(reader: Reader, nameOrId: string): Promise<PortalDataset> {
+  const row = await byName(reader, slugOf(nameOrId))
+  if (!row) throw new NotFound(`No dataset named ${nameOrId}.`)
+  return toDataset(row)
+}
+
+/** The dataset that lists a resource, and the resource's place in it. */
+export async function findPortalResource(reader: Reader, id: string): Promise<[PortalDataset, number]> {
+  const owner = await listedResources(reader.db, reader.viewer, 'drafts too')
+    .where('resources.id', '=', id)
+    .select('datasets.id')
+    .executeTakeFirst()
+  const dataset = owner && (await findPortalDataset(reader, owner.id))
+  const position = dataset?.resources.findIndex((resource) => resource.id === id) ?? -1
+  if (!dataset || position < 0) throw new NotFound(`No resource has the ID ${id}.`)
+  return [dataset, position]
+}
+
+/** Those of these datasets that the viewer can see, in the same order, a few at a time. */
+export async function* portalDatasets(reader: Reader, ids: string[]): AsyncGenerator<PortalDataset[]> {
+  for (let start = 0; start < ids.length; start += DATASETS_AT_ONCE) {
+    if (start > 0) await nextTurn()
+    const some = ids.slice(start, start + DATASETS_AT_ONCE)
+    const rows = await datasetsWhere(reader, eb('datasets.id', 'in', listOf(reader.db, some))).execute()
+    yield rows.map(toDataset).sort((a, b) => some.indexOf(a.id) - some.indexOf(b.id))
+  }
+}
+
+/** Every dataset that the viewer can see. */
+export async function* everyPortalDataset(reader: Reader): AsyncGenerator<PortalDataset[]> {
+  const ids: string[] = []
+  for await (const { id } of walk(visibleDatasets(reader.db, reader.viewer).select('id'), 'id')) ids.push(id)
+  yield* portalDatasets(reader, ids)
+}
+
+/** The plain columns of some datasets, in the same order, for a caller that lists a whole catalog. */
+export async function datasetHeadings({ db, viewer }: Reader, ids: string[]) {
+  const rows = await visibleDatasets(db, viewer)
+    .where('id', 'in', listOf(db, ids))
+    .select(['id', 'name', 'title', 'createdAt', 'updatedAt'])
+    .execute()
+  const byId = new Map(rows.map((row) => [row.id, row]))
+  return ids.flatMap((id) => byId.get(id) ?? [])
+}
+
+export async function datasetNames({ db, viewer }: Reader, offset: number, limit: number): Promise<string[]> {
+  const rows = await visibleDatasets(db, viewer).select('name').orderBy('name').offset(offset).limit(limit).execute()
+  return rows.map((row) => row.name)
+}

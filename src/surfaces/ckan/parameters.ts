@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import type { Context } from '../../context/context.ts'
+
+/** Gives a reply's `result`. For one that may be long, that is a generator of the pieces of its JSON. */
+export type Action = (parameters: unknown, context: Context) => Promise<unknown>
+
+export function action<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  run: (input: z.output<z.ZodObject<Shape>>, context: Context) => unknown,
+): Action {
+  const schema = z.object(shape)
+  return async (parameters, context) => run(schema.parse(parameters), context)
+}
+
+// In a URL or a form every value is text, and in JSON it may be too.
+
+export const text = z
+  .union([z.string(), z.number().transform(String)], {
+    error: ({ input }) => (input == null ? 'Missing value' : 'Must be a string'),
+  })
+  .pipe(
+    z
+      .string()
+      .max(20_000)
+      .regex(/^[^\0]*$/, 'Must be text'),
+  )
+
+export const required = text.refine(Boolean, 'Missing value')
+
+export const integer = z.union(
+  [
+    z.int(),
+    z
+      .string()
+      .trim()
+      .regex(/^-?\d{1,15}$/, 'Invalid integer')
+      .transform(Number),
+  ],
+  'Invalid integer',
+)
+
+export const natural = integer.refine((value) => value >= 0, 'Must be a natural number')
+
+export const flag = z.union(
+  [z.boolean(), z.literal([0, 1]).transform(Boolean), z.stringbool()],
+  'Must be true or false',
+)
+
+function parsedIfJson(value: unknown): unknown {
+  try {
+    return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value
+  } catch {
+    return value
+  }
+}
+
+/** A list or an object, which in a URL is written as JSON. */
+export const json = <Schema extends z.ZodType>(schema: Schema) => z.preprocess(parsedIfJson, schema)
+
+/** One value, a repeated parameter or a JSON list. */
+export const texts = json(z.union([z.array(text), text.transform((one) => [one])], 'Must be a list of strings'))
