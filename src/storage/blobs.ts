@@ -74,13 +74,19 @@ export class Blobs {
     return this.shelves.list(shelf)
   }
 
-  /** Throws `DiskFull` unless this much can be written and still leave the reserve, on which reads and deletions go on. */
-  async requireRoom(bytes = 0): Promise<void> {
+  /** How much can be written before the disk is down to its reserve. */
+  async room(): Promise<{ bytes: number; reserve: number }> {
     const { bavail, blocks, bsize } = await statfs(this.#data)
     const usual = Math.min(USUAL_RESERVE.bytes, blocks * bsize * USUAL_RESERVE.shareOfDisk)
     const reserve = this.#reserveMb === undefined ? usual : this.#reserveMb * MB
-    if (bavail * bsize - bytes < reserve)
-      throw new DiskFull(`The disk is too full to keep its reserve of ${Math.ceil(reserve / MB)} MB free`)
+    return { bytes: bavail * bsize - reserve, reserve }
+  }
+
+  /** Throws `DiskFull` unless this much can be written and still leave the reserve, on which reads and deletions go on. */
+  async requireRoom(bytes = 0): Promise<void> {
+    const room = await this.room()
+    if (bytes > room.bytes)
+      throw new DiskFull(`The disk is too full to keep its reserve of ${Math.ceil(room.reserve / MB)} MB free`)
   }
 
   /** Lends an empty folder on the disk of the data directory. */

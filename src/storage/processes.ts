@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 
 const thisMachine = (): string => hash('sha256', hostname()).slice(0, 12)
@@ -6,12 +7,13 @@ const thisMachine = (): string => hash('sha256', hostname()).slice(0, 12)
 /** Names this process among all that share the stores. Its start is in it, as a container's process ID never changes. */
 export const thisProcess = (): string => `${thisMachine()}-${process.pid}-${Math.floor(performance.timeOrigin)}`
 
-/** Signal 0 only asks. */
+/** Signal 0 only asks. In a container with no init, a killed process stays listed, in the state Z. */
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0)
+    process.kill(pid, 0)
+    return process.platform !== 'linux' || !/\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'latin1'))
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
   }
 }
 
