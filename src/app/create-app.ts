@@ -9,6 +9,7 @@ import { commonHeaders } from '../http/headers.ts'
 import { type Logger, requestLog } from '../http/logging.ts'
 import { asProblem, setProblemHeaders } from '../http/problems.ts'
 import { RateLimits } from '../http/rate-limits.ts'
+import { readinessHandler } from '../http/readiness.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
 import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
 import { isPagePath } from '../surfaces/pages/paths.ts'
@@ -47,6 +48,7 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
     await site.db.selectFrom('leases').select('name').limit(1).execute()
     return c.json({ status: 'ok' })
   })
+  app.get('/readyz', readinessHandler(site))
   app.use(requestLog(log), commonHeaders, admission(site, limits, settings.baseUrl))
   app.use('/japan/*', async (c, next) => {
     if (!c.req.path.endsWith('/')) return next()

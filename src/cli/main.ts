@@ -13,6 +13,7 @@ import { restoreCommand } from './restore.ts'
 import { serveCommand } from './serve.ts'
 import { tokenCommand } from './token.ts'
 import { reinstateCommand, withdrawCommand } from './withdraw.ts'
+import { workerCommand } from './worker.ts'
 
 // Each command imports what it needs when it runs, so that starting one does not load them all.
 const commands = [
@@ -28,6 +29,7 @@ const commands = [
   backupCommand,
   restoreCommand,
   checkCommand,
+  workerCommand,
 ]
 
 const program = new Command('daicho')

@@ -7,6 +7,7 @@ import {
   MethodNotAllowed,
   UnsupportedMediaType,
 } from '../../generated/problems.ts'
+import { describeError, isStoreFault } from '../storage/faults.ts'
 import type { Exchange } from './env.ts'
 import type { Logger } from './logging.ts'
 
@@ -20,6 +21,7 @@ export function invalid(part: string, { issues }: ZodError): BadRequest {
 
 /** What a caller may be told of an error. One that is our fault is logged, and says nothing of its cause. */
 export function asProblem(error: unknown, log: Logger): ApiProblemError {
+  if (isStoreFault(error)) log.error({ cause: describeError(error) }, 'a store failed')
   if (error instanceof ApiProblemError) return error
   if (error instanceof HTTPException && error.status === 415)
     return new UnsupportedMediaType('Send the body as application/json.')
