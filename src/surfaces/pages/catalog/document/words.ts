@@ -1,0 +1,43 @@
+import { counted, defineWords, formatNumber } from '../../words.ts'
+
+export const useDocumentWords = defineWords({
+  en: {
+    units: { page: 'Page', slide: 'Slide', sheet: 'Sheet' },
+    place: (unit: string, position: number): string => `${unit} ${position}`,
+    printedAs: (label: string): string => ` (printed as ${label})`,
+    text: 'Text',
+    outline: 'Outline',
+    moreHeadings: (count: number): string => `and ${counted(count, 'more heading')}`,
+    go: 'Go',
+    reading: 'Reading',
+    readOn: 'Read on',
+    readHere: 'Read from here',
+    toStart: 'Back to the start',
+    search: 'Search in this document',
+    passages: (count: number, more: boolean): string =>
+      more ? `The best ${count} passages` : counted(count, 'passage'),
+    noPassage: 'No passage holds these words.',
+    noText: 'No text could be read here. It may be a scan or a picture.',
+    leftOut: (count: number): string => `${counted(count, 'character')} could not be read here.`,
+    noPreview: 'This file has no table or text to show. Download it to open it.',
+  },
+  ja: {
+    units: { page: 'ページ', slide: 'スライド', sheet: 'シート' },
+    place: (unit, position) => `${unit} ${position}`,
+    printedAs: (label) => `（紙面では ${label}）`,
+    text: '本文',
+    outline: '目次',
+    moreHeadings: (count) => `ほか ${formatNumber(count)} 件の見出し`,
+    go: '移動',
+    reading: '本文の移動',
+    readOn: '続きを読む',
+    readHere: 'ここから読む',
+    toStart: '先頭に戻る',
+    search: 'この文書の中を検索',
+    passages: (count, more) => (more ? `関連の高い ${count} か所` : `${count} か所`),
+    noPassage: 'これらの語を含む箇所はありません。',
+    noText: 'ここには読み取れる文字がありません。スキャンや画像の可能性があります。',
+    leftOut: (count) => `読み取れない文字が ${formatNumber(count)} 字あります。`,
+    noPreview: 'このファイルには表示できる表や本文がありません。ダウンロードして開いてください。',
+  },
+})

@@ -1,0 +1,56 @@
+import { BadRequest } from '../../../../../generated/problems.ts'
+import type { ResultColumn } from '../../../../../generated/types.ts'
+import { quoteName, quoteText } from '../../../../tables/duckdb.ts'
+import { parseDate } from '../../../../text/dates.ts'
+import { parseNumber } from '../../../../text/numbers.ts'
+import { isNumeric, isTemporal } from './grid.tsx'
+
+export const TESTS = ['has', 'eq', 'ne', 'ge', 'le'] as const
+
+/** One line of the filter form. In the URL, each repeats the parameters `column`, `test` and `value`. */
+export interface Condition {
+  column: string
+  test: (typeof TESTS)[number]
+  value: string
+}
+
+export function conditionsOf(query: URLSearchParams): Condition[] {
+  const [tests, values] = [query.getAll('test'), query.getAll('value')]
+  return query
+    .getAll('column')
+    .map((column, index) => ({
+      column,
+      test: TESTS.find((test) => test === tests[index]) ?? 'has',
+      value: values[index]?.trim() ?? '',
+    }))
+    .filter(({ column, value }) => column && value)
+}
+
+export const asParameters = (conditions: Condition[]): Record<keyof Condition, string[]> => ({
+  column: conditions.map(({ column }) => column),
+  test: conditions.map(({ test }) => test),
+  value: conditions.map(({ value }) => value),
+})
+
+/** A value may be typed as a file would write it: `１,２００`, `令和6年4月1日`. */
+function literal(column: ResultColumn, value: string): string | undefined {
+  if (isNumeric(column)) return parseNumber(value)?.plain
+  if (isTemporal(column)) {
+    const { date, time, offset = 'Z' } = parseDate(value) ?? {}
+    return time ? `${date}T${time}${offset}` : date
+  }
+  return column.type === 'BOOLEAN' ? /^(true|false)$/i.exec(value)?.[0] : quoteText(value)
+}
+
+function expression({ column: name, test, value }: Condition, columns: ResultColumn[]): string {
+  const column = columns.find((other) => other.name === name) ?? { name, type: 'VARCHAR' }
+  if (test === 'has' && column.type === 'VARCHAR')
+    return `contains(tolower(${quoteName(name)}),tolower(${quoteText(value)}))`
+  const given = literal(column, value)
+  if (given === undefined) throw new BadRequest(`${name} is of type ${column.type}, and ${value} does not read as one.`)
+  return `${quoteName(name)} ${test === 'has' ? 'eq' : test} ${given}`
+}
+
+/** The conditions as the `filter` of the rows and export operations. */
+export const asFilter = (conditions: Condition[], columns: ResultColumn[]): string | undefined =>
+  conditions.map((condition) => expression(condition, columns)).join(' and ') || undefined
