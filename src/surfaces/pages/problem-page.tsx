@@ -39,12 +39,14 @@ const useWords = defineWords({
 })
 
 /** Says the same of what is private as of what never was. */
-const WaysOn: FC = () => {
+const WaysOn: FC<{ detail: string }> = ({ detail }) => {
   const t = useWords()
-  const inRegistry = /^\/japan(\/|$)/.test(useVisit().path)
+  const { path } = useVisit()
+  const inRegistry = /^\/japan(\/|$)/.test(path)
   return (
     <>
       <p>{t.noRecord}</p>
+      {/^\/japan\/id\/DNK-JP-\d{2}-\d{8}$/.test(path) && <p lang="en">{detail}</p>}
       <SearchForm action={inRegistry ? '/japan/search' : '/datasets'} label={inRegistry ? t.buildings : t.datasets} />
       {inRegistry && (
         <p>
@@ -67,7 +69,7 @@ const ProblemPage: FC<{ problem: ApiProblemError }> = ({ problem: { status, titl
   const t = useWords()
   return (
     <Page title={`${status} ${t.title(status, title)}`} layout="narrow" noindex>
-      {status === 404 ? <WaysOn /> : [<p lang="en">{detail}</p>, <a href="/">{t.home}</a>]}
+      {status === 404 ? <WaysOn detail={detail} /> : [<p lang="en">{detail}</p>, <a href="/">{t.home}</a>]}
     </Page>
   )
 }

@@ -1,5 +1,6 @@
 import type { Child, FC, PropsWithChildren } from 'hono/jsx'
 import { webUrl } from '../paths.ts'
+import { useVisit } from '../render/tree.ts'
 import { formatNumber } from '../words.ts'
 
 type Tone = 'info' | 'good' | 'warning' | 'danger'
@@ -84,8 +85,11 @@ export const Facts: FC<{ items: [label: Child, value: Child][] }> = ({ items }) 
   </dl>
 )
 
-/** `results` has a rule between its items, `cards` is a grid of boxes, `inline` and `chips` run along a line. */
-export const List: FC<{ kind?: 'results' | 'cards' | 'inline' | 'chips' | 'plain'; items: Child[] }> = ({
+/**
+ * `results` has a rule between its items, `cards` is a grid of boxes, `inline` and `chips` run along a line, and
+ * `pairs` puts a `small` at the far end of each item.
+ */
+export const List: FC<{ kind?: 'results' | 'cards' | 'inline' | 'chips' | 'pairs' | 'plain'; items: Child[] }> = ({
   kind = 'plain',
   items,
 }) => {
@@ -106,10 +110,7 @@ export const Details: FC<{ items: Child[] }> = ({ items }) => {
 }
 
 export const Badge: FC<PropsWithChildren<{ tone?: Tone }>> = ({ tone, children }) => (
-  <>
-    {' '}
-    <span class={`badge ${tone ?? ''}`}>{children}</span>{' '}
-  </>
+  <> {useVisit().format === 'html' ? <span class={`badge ${tone ?? ''}`}>{children}</span> : ['(', children, ')']} </>
 )
 
 export const Notice: FC<PropsWithChildren<{ tone?: Tone }>> = ({ tone = 'info', children }) => (

@@ -30,7 +30,9 @@ A building's ID is \`DNK-JP-<2-digit prefecture>-<8 digits>\`. \`/japan/id/<id>\
 
 ## MCP
 
-${mcpServers.map(({ path, title, description }) => link(title, path, `${description} Streamable HTTP.`)).join('\n')}
+Streamable HTTP servers. The first has every tool.
+
+${mcpServers.map(({ path, description }) => `- \`${context.baseUrl}${path}\`: ${description}`).join('\n')}
 ${link('Server card', '/japan/mcp/server-card', "describes the registry's server")}
 
 ## REST

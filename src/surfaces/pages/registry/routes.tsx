@@ -2,12 +2,13 @@ import { Hono } from 'hono'
 import type { Child } from 'hono/jsx'
 import type { ZodType } from 'zod'
 import { BadRequest, NotFound } from '../../../../generated/problems.ts'
-import type { AreaPage, AssetSummary, BuildingSource } from '../../../../generated/types.ts'
+import type { AreaPage, AssetSummary, BuildingPage } from '../../../../generated/types.ts'
 import * as validators from '../../../../generated/validators.ts'
 import type { Context } from '../../../context/context.ts'
 import type { Env, Exchange } from '../../../http/env.ts'
 import { invoke } from '../../../operations/invoke.ts'
 import { resolvePath } from '../../../registry/index.ts'
+import { pathOf, withQuery } from '../paths.ts'
 import { addPage, queryOf, redirect } from '../reply.ts'
 import { AreaHub, OwnerPage, RegistryHome } from './areas.tsx'
 import { Building } from './building/building.tsx'
@@ -45,13 +46,14 @@ export async function placesOf(items: AssetSummary[], context: Context): Promise
 }
 
 /** A source's file is private unless its publisher chose otherwise, and then it gets no link. */
-async function publicFiles(sources: BuildingSource[], context: Context): Promise<Set<string>> {
-  const open = new Set<string>()
-  for (const [id, version] of new Map(sources.map(({ resourceId, version }) => [resourceId, version]))) {
+async function publicFiles({ sources, provenance }: BuildingPage, context: Context): Promise<Map<string, string>> {
+  const open = new Map<string, string>()
+  const cited = new Map([...sources, ...Object.values(provenance)].map((source) => [source.sourceId, source]))
+  for (const { sourceId, resourceId: id, version } of cited.values()) {
     if (id === null || version === null) continue
     try {
       await invoke('getResource', { id, version }, context)
-      open.add(id)
+      open.set(sourceId, withQuery(pathOf('resources', id), { version }))
     } catch (error) {
       if (!(error instanceof NotFound)) throw error
     }
@@ -68,7 +70,7 @@ async function areaOrBuilding(c: Exchange, slugs: string[]): Promise<Child | Res
   if (destination.path !== asked) return moved(c, destination.path)
   if (destination.id) {
     const building = await invoke('getAsset', { id: destination.id }, context)
-    return <Building building={building} publicFiles={await publicFiles(building.sources, context)} />
+    return <Building building={building} publicFiles={await publicFiles(building, context)} />
   }
   const page = pageOf(c)
   const area = await findArea(slugs, context, page)

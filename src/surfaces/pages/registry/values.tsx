@@ -11,7 +11,7 @@ export const API = '/japan/api/v1'
 export function useValue(field: string, value: FieldValue): string {
   const names = useVocabulary()
   if (typeof value === 'string') return field === 'type' || field === 'structure' ? names[field](value) : value
-  const unit = field.endsWith('M2') || field === 'geometry' ? ' m²' : field.endsWith('M') ? ' m' : ''
+  const unit = field.endsWith('M2') || field === 'geometry' ? ' m²' : /M$|^metres/.test(field) ? ' m' : ''
   return field === 'yearBuilt' ? String(value) : formatNumber(value) + unit
 }
 

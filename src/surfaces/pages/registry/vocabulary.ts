@@ -74,7 +74,7 @@ const HAZARDS: Record<ShelterHazard, Pair> = {
 }
 
 const METHODS: Record<FieldEstimate['method'], Pair> = {
-  'floors-from-height': ['From the height', '高さから推定'],
+  'floors-from-height': ['Height ÷ height of a floor', '高さ ÷ 階高'],
   'footprint-times-floors': ['Footprint × floors', '建築面積 × 階数'],
   'venue-position': ['From a facility in it', '入居施設の位置から推定'],
   'nearest-building': ['From the nearest building', '最寄りの建物から推定'],
@@ -84,7 +84,7 @@ const METHODS: Record<FieldEstimate['method'], Pair> = {
 
 const INPUTS: Record<string, Pair> = {
   heightM: ['height', '高さ'],
-  metresAFloor: ['metres a floor', '階高 (m)'],
+  metresAFloor: ['a floor', '階高'],
   footprintM2: ['footprint', '建築面積'],
   floors: ['floors', '階数'],
   estimatedFloors: ['estimated floors', '推定階数'],
@@ -105,11 +105,11 @@ const JOINS: Record<BuildingSource['joinedBy'], Pair> = {
 }
 
 const RELATIONS: Record<BuildingRelation['kind'], Pair> = {
-  partOf: ['Contains this one', 'この建物を含む'],
-  hasPart: ['Part of this one', 'この建物の一部'],
-  overlaps: ['Overlaps this one', 'この建物と重なる'],
-  replaces: ['Stood here before', '建て替え前'],
-  replacedBy: ['Replaced this one', '建て替え後'],
+  partOf: ['Contains it', 'この建物を含む'],
+  hasPart: ['Part of it', 'この建物の一部'],
+  overlaps: ['Overlaps it', 'この建物と重なる'],
+  replaces: ['Came before', '建て替え前'],
+  replacedBy: ['Replaced it', '建て替え後'],
 }
 
 /** Sources have kinds without end. These are the common ones. */

@@ -9,7 +9,7 @@ import { useCrumbs } from '../areas.tsx'
 import { API, BuildingLink, VenueDetails } from '../values.tsx'
 import { useVocabulary } from '../vocabulary.ts'
 import { useWords as useRegistryWords } from '../words.ts'
-import { Conflicts, FactList, type OfBuilding } from './facts.tsx'
+import { Conflicts, FactList, type OfBuilding, type WithFiles } from './facts.tsx'
 import { Footprint } from './footprint.tsx'
 import { Attribution, History, Sources } from './sources.tsx'
 import { useWords } from './words.ts'
@@ -57,6 +57,7 @@ const Neighbours: OfBuilding = ({ building: { relations, nearby, location } }) =
       {relations.length > 0 && (
         <Section title={t.sameGround} panel>
           <List
+            kind="pairs"
             items={relations.map((other) => [
               <BuildingLink {...other} />,
               ' ',
@@ -77,6 +78,7 @@ const Neighbours: OfBuilding = ({ building: { relations, nearby, location } }) =
           }
         >
           <List
+            kind="pairs"
             items={nearby.map((other) => [<BuildingLink {...other} />, ' ', <small>{away(other.distanceM)}</small>])}
           />
         </Section>
@@ -102,7 +104,7 @@ const ApiAndAgent: OfBuilding = ({ building: { id, path } }) => {
   )
 }
 
-export const Building: FC<{ building: BuildingPage; publicFiles: Set<string> }> = ({ building, publicFiles }) => {
+export const Building: FC<WithFiles> = ({ building, publicFiles }) => {
   const [t, { comma }] = [useWords(), useRegistryWords()]
   const { id, path, fields, otherNames, area } = building
   const areas = [area.prefecture, area.ward, area.machiAza]
@@ -126,7 +128,7 @@ export const Building: FC<{ building: BuildingPage; publicFiles: Set<string> }> 
       <div class="columns">
         <div>
           <Footprint building={building} />
-          <FactList building={building} />
+          <FactList building={building} publicFiles={publicFiles} />
           <Conflicts building={building} />
           <Venues building={building} />
           <Sources building={building} publicFiles={publicFiles} />

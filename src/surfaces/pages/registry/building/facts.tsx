@@ -8,12 +8,23 @@ import { useWords as useRegistryWords } from '../words.ts'
 import { useWords } from './words.ts'
 
 export type OfBuilding = FC<{ building: BuildingPage }>
+
+export interface WithFiles {
+  building: BuildingPage
+  /** The catalog page of each source whose file is public. */
+  publicFiles: Map<string, string>
+}
+
 type Citation = Pick<FieldProvenance, 'sourceId' | 'sourceRecordId'>
 
 export const anchorOf = (index: number): string => `source-${index + 1}`
 
-/** Leads to the record's card on this page. A town's boundary or a facility is cited, but has no card. */
-const Cite: FC<{ building: BuildingPage; cited: Citation }> = ({ building: { sources }, cited }) => {
+/** Leads to the record's card on this page. A town's boundary has no card, so it leads to its file, if public. */
+const Cite: FC<{ building: BuildingPage; cited: Citation; file?: string }> = ({
+  building: { sources },
+  cited,
+  file,
+}) => {
   const index = sources.findIndex(
     ({ sourceId, sourceRecordId }) => sourceId === cited.sourceId && sourceRecordId === cited.sourceRecordId,
   )
@@ -21,7 +32,7 @@ const Cite: FC<{ building: BuildingPage; cited: Citation }> = ({ building: { sou
   return (
     <span class="cite">
       <span class="unseen"> — {useWords().source}: </span>
-      {source ? <a href={`#${anchorOf(index)}`}>{source.title}</a> : cited.sourceId}
+      {source ? <a href={`#${anchorOf(index)}`}>{source.title}</a> : <a href={file}>{cited.sourceId}</a>}
       <span class="unseen"> ({cited.sourceRecordId})</span>
     </span>
   )
@@ -42,7 +53,7 @@ function valuesOf({ fields, area, location }: BuildingPage): Record<string, Fiel
   return { ...fields, ward: area.ward.name, machiAza: area.machiAza.name, location: position }
 }
 
-export const FactList: OfBuilding = ({ building }) => {
+export const FactList: FC<WithFiles> = ({ building, publicFiles }) => {
   const [t, names] = [useWords(), useVocabulary()]
   const provenance: Record<string, FieldProvenance | undefined> = building.provenance
   const rows = Object.entries(valuesOf(building)).map(([field, stated]): [string, Child] => {
@@ -64,7 +75,9 @@ export const FactList: OfBuilding = ({ building }) => {
             </a>
           )}
         </span>
-        {estimate ? [' ', <Method estimate={estimate} />] : cited && <Cite building={building} cited={cited} />}
+        {estimate
+          ? [' ', <Method estimate={estimate} />]
+          : cited && <Cite building={building} cited={cited} file={publicFiles.get(cited.sourceId)} />}
       </>,
     ]
   })

@@ -1,18 +1,17 @@
 import type { Child, FC } from 'hono/jsx'
-import type { BuildingChange, BuildingPage } from '../../../../../generated/types.ts'
+import type { BuildingChange } from '../../../../../generated/types.ts'
 import { Facts, List, Outside, Section, Table, Time } from '../../components/index.ts'
-import { pathOf, withQuery } from '../../paths.ts'
 import { useValue } from '../values.tsx'
 import { useVocabulary } from '../vocabulary.ts'
 import { useWords as useRegistryWords } from '../words.ts'
-import { anchorOf, type OfBuilding } from './facts.tsx'
+import { anchorOf, type OfBuilding, type WithFiles } from './facts.tsx'
 import { useWords } from './words.ts'
 
-export const Sources: FC<{ building: BuildingPage; publicFiles: Set<string> }> = ({ building, publicFiles }) => {
+export const Sources: FC<WithFiles> = ({ building, publicFiles }) => {
   const [t, names, { comma }] = [useWords(), useVocabulary(), useRegistryWords()]
   return (
     <Section title={t.sources} id="sources">
-      {building.sources.map(({ resourceId, version, ...source }, index) => (
+      {building.sources.map((source, index) => (
         <article class="panel source" id={anchorOf(index)}>
           <h3>{source.title}</h3>
           <Facts
@@ -29,8 +28,8 @@ export const Sources: FC<{ building: BuildingPage; publicFiles: Set<string> }> =
             kind="inline"
             items={[
               source.sourceUrl && <Outside href={source.sourceUrl}>{t.original}</Outside>,
-              resourceId && version && publicFiles.has(resourceId) && (
-                <a href={withQuery(pathOf('resources', resourceId), { version })}>{t.file(version)}</a>
+              source.version && publicFiles.has(source.sourceId) && (
+                <a href={publicFiles.get(source.sourceId)}>{t.file(source.version)}</a>
               ),
             ]}
           />
