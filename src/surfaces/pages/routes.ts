@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono'
 import { BadRequest } from '../../../generated/problems.ts'
 import type { Env } from '../../http/env.ts'
 import { assetRoutes } from './assets/files.ts'
+import { catalogPages } from './catalog/routes.tsx'
 import { discoveryRoutes } from './discovery/routes.ts'
 import { homePages } from './home/routes.tsx'
 import { tileRoutes } from './maps/routes.ts'
@@ -31,6 +32,7 @@ export function pageRoutes(options: PageOptions): Hono<Env> {
     c.set('pageOptions', options)
     return next()
   }, checkPath)
-  for (const routes of [assetRoutes, tileRoutes, discoveryRoutes, registryPages, homePages]) app.route('/', routes())
+  for (const routes of [assetRoutes, tileRoutes, discoveryRoutes, registryPages, homePages, catalogPages])
+    app.route('/', routes())
   return app
 }
