@@ -10,6 +10,8 @@ import { type Logger, requestLog } from '../http/logging.ts'
 import { asProblem, setProblemHeaders } from '../http/problems.ts'
 import { RateLimits } from '../http/rate-limits.ts'
 import { readinessHandler } from '../http/readiness.ts'
+import { CKAN_PATH, ckanRoutes, sendCkanProblem } from '../surfaces/ckan/routes.ts'
+import { dcatRoutes } from '../surfaces/dcat/routes.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
 import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
 import { isPagePath } from '../surfaces/pages/paths.ts'
@@ -24,6 +26,7 @@ function sendProblem(c: Exchange, problem: ApiProblemError, settings: ServerSett
   setProblemHeaders(c, problem)
   if (mcpServers.some(({ path }) => c.req.path.startsWith(path))) return sendMcpProblem(c, problem)
   if (c.req.path.startsWith(ODATA_PATH)) return sendODataProblem(c, problem)
+  if (CKAN_PATH.test(c.req.path)) return sendCkanProblem(c, problem)
   if (isPagePath(c.req.path)) return sendPageProblem(c, problem, settings)
   return c.json(problem.toJSON(), problem.status as ContentfulStatusCode)
 }
@@ -58,6 +61,8 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   app.route('/', mcpRoutes({ callers: settings, body, sessions, concurrency: settings.mcpConcurrency, limits, log }))
   app.route('/', restRoutes(body))
   app.route('/', odataRoutes())
+  app.route('/', ckanRoutes(body))
+  app.route('/', dcatRoutes())
   app.route('/', referencePage())
   app.route('/', pageRoutes(settings))
   app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.'), settings))

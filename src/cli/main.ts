@@ -6,6 +6,7 @@ import { backupCommand } from './backup.ts'
 import { checkCommand } from './check.ts'
 import { harvestCommand } from './harvest.ts'
 import { importCommand } from './import.ts'
+import { linksCommand } from './links.ts'
 import { mcpCommand } from './mcp.ts'
 import { purgeCommand } from './purge.ts'
 import { registryCommand } from './registry.ts'
@@ -18,6 +19,7 @@ import { workerCommand } from './worker.ts'
 // Each command imports what it needs when it runs, so that starting one does not load them all.
 const commands = [
   importCommand,
+  linksCommand,
   harvestCommand,
   serveCommand,
   mcpCommand,
