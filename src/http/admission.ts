@@ -11,6 +11,13 @@ export function surfaceOf(path: string): Surface {
   return /^\/japan\/mcp(\/|$)/.test(path) ? 'mcp' : 'page'
 }
 
+/** CKAN's clients send a bare token, in either of two headers. */
+function authorizationOf({ req }: Exchange): string | undefined {
+  if (!/^\/api\/(3\/)?action\//.test(req.path)) return req.header('Authorization')
+  const token = req.header('Authorization') || req.header('X-CKAN-API-Key')
+  return token ? token.replace(/^(Bearer +)?/i, 'Bearer ') : undefined
+}
+
 /** Works out who is asking, counts the request against their budget, and makes the query functions' context. */
 export function admission(site: Site, limits: RateLimits, baseUrl: string | undefined): MiddlewareHandler<Env> {
   async function identify(c: Exchange, authorization: string): Promise<Viewer> {
@@ -26,7 +33,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
   return async (c, next) => {
     const surface = surfaceOf(c.req.path)
     // The registry is keyless, so a token sent to it is not looked at.
-    const authorization = surface === 'catalog' ? c.req.header('Authorization') : undefined
+    const authorization = surface === 'catalog' ? authorizationOf(c) : undefined
     const { url } = c.req
     const ownAddress = url.slice(0, url.indexOf('/', 'https://'.length))
     const context = { viewer: anonymous, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal, ...site }
