@@ -10,7 +10,7 @@ export class BadRequest extends ApiProblemError {
   }
 }
 
-/** The token is not valid. Leave it out for the public view. */
+/** The token is not valid, or one is needed. Leave it out for the public view. */
 export class Unauthorized extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
     super({ status: 401, title: 'Unauthorized', detail }, 'unauthorized', options)
@@ -66,7 +66,7 @@ export class ContentTooLarge extends ApiProblemError {
   }
 }
 
-/** The body is not JSON. */
+/** The body is not JSON, or is a form where a file's own bytes belong. */
 export class UnsupportedMediaType extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
     super({ status: 415, title: 'Unsupported Media Type', detail }, 'unsupported_media_type', options)
@@ -101,17 +101,17 @@ export class NotImplemented extends ApiProblemError {
   }
 }
 
-/** The server's disk is too full to take it. Nothing was changed. */
-export class InsufficientStorage extends ApiProblemError {
-  constructor(detail: string, options?: ProblemOptions) {
-    super({ status: 507, title: 'Insufficient Storage', detail }, 'insufficient_storage', options)
-  }
-}
-
 /** The server cannot take the request now. Wait for Retry-After seconds. */
 export class ServiceUnavailable extends ApiProblemError {
   constructor(detail: string, options?: ProblemOptions) {
     super({ status: 503, title: 'Service Unavailable', detail }, 'service_unavailable', options)
+  }
+}
+
+/** The server's disk is too full to take it. Nothing was changed. */
+export class InsufficientStorage extends ApiProblemError {
+  constructor(detail: string, options?: ProblemOptions) {
+    super({ status: 507, title: 'Insufficient Storage', detail }, 'insufficient_storage', options)
   }
 }
 
@@ -130,6 +130,6 @@ export const problemClasses: Record<number, ProblemClass | undefined> = {
   429: TooManyRequests,
   500: InternalServerError,
   501: NotImplemented,
-  507: InsufficientStorage,
   503: ServiceUnavailable,
+  507: InsufficientStorage,
 }

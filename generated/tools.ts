@@ -65,7 +65,7 @@ export const tools: Tool[] = [
     tag: "catalog",
     servers: ["catalog","all"],
     input: z.object({
-      "nameOrId": z.string().min(1).max(200),
+      "nameOrId": z.string().max(200),
     }),
   },
   {
@@ -205,6 +205,21 @@ export const tools: Tool[] = [
     servers: ["all"],
     input: z.object({
       "id": z.string().min(1).max(10000),
+    }),
+  },
+  {
+    definition: definitions.diff_versions,
+    operationId: 'diffVersions',
+    tag: "tables",
+    servers: ["all"],
+    input: z.object({
+      "id": z.guid(),
+      "from": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+      "to": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+      "table": z.string().max(200).optional(),
+      "key": z.preprocess(text.toList, z.array(z.string().max(200)).max(10)).optional(),
+      "offset": z.preprocess(text.toNumber, z.int().min(0).max(10000)).default(0),
+      "limit": z.preprocess(text.toNumber, z.int().min(0).max(100)).default(10),
     }),
   },
   {

@@ -16,8 +16,45 @@ export const searchDatasetsQuery = z.object({
   "limit": z.preprocess(text.toNumber, z.int().min(1).max(50)).default(10),
 })
 
+export const createDatasetBody = z.strictObject({
+  "name": z.string().regex(/^[a-z0-9][a-z0-9_-]{0,99}$/u).optional(),
+  "title": z.string().max(500).regex(/\S/u),
+  "organization": z.string().min(1).max(200).optional(),
+  "description": z.string().max(20000).optional(),
+  "private": z.boolean().optional(),
+  "license": z.union([z.strictObject({ "id": z.string().max(500).regex(/\S/u), "title": z.string().max(500).regex(/\S/u).optional(), "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional() }), z.null()]).optional(),
+  "homepage": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional(),
+  "credits": z.array(z.strictObject({ "title": z.string().max(500).regex(/\S/u), "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional() })).max(100).optional(),
+  "tags": z.array(z.string().max(200)).max(100).optional(),
+  "groups": z.array(z.string().min(1).max(200)).max(100).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
 export const getDatasetPath = z.object({
-  "nameOrId": z.string().min(1).max(200),
+  "nameOrId": z.string().max(200),
+})
+
+export const updateDatasetPath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const updateDatasetBody = z.strictObject({
+  "name": z.string().regex(/^[a-z0-9][a-z0-9_-]{0,99}$/u).optional(),
+  "title": z.string().max(500).regex(/\S/u).optional(),
+  "organization": z.string().min(1).max(200).optional(),
+  "description": z.string().max(20000).optional(),
+  "private": z.boolean().optional(),
+  "license": z.union([z.strictObject({ "id": z.string().max(500).regex(/\S/u), "title": z.string().max(500).regex(/\S/u).optional(), "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional() }), z.null()]).optional(),
+  "homepage": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional(),
+  "credits": z.array(z.strictObject({ "title": z.string().max(500).regex(/\S/u), "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional() })).max(100).optional(),
+  "tags": z.array(z.string().max(200)).max(100).optional(),
+  "groups": z.array(z.string().min(1).max(200)).max(100).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+  "draft": z.boolean().optional(),
+})
+
+export const deleteDatasetPath = z.object({
+  "nameOrId": z.string().max(200),
 })
 
 export const getResourcePath = z.object({
@@ -26,6 +63,24 @@ export const getResourcePath = z.object({
 
 export const getResourceQuery = z.object({
   "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+})
+
+export const updateResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const updateResourceBody = z.strictObject({
+  "path": z.string().min(1).max(1000).optional(),
+  "name": z.string().max(500).regex(/\S/u).optional(),
+  "description": z.string().max(20000).optional(),
+  "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional(),
+  "format": z.union([z.string().regex(/^[A-Za-z0-9]{1,20}$/u), z.null()]).optional(),
+  "overrides": z.strictObject({ "encoding": z.string().optional(), "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional(), "tables": z.record(z.string(), z.strictObject({ "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional() })).optional() }).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
+export const deleteResourcePath = z.object({
+  "id": z.guid(),
 })
 
 export const downloadResourcePath = z.object({
@@ -51,10 +106,24 @@ export const listOrganizationsQuery = z.object({
   "limit": z.preprocess(text.toNumber, z.int().min(1).max(100)).default(20),
 })
 
+export const createOrganizationBody = z.strictObject({
+  "name": z.string().regex(/^[a-z0-9][a-z0-9_-]{0,99}$/u).optional(),
+  "title": z.string().max(500).regex(/\S/u),
+  "description": z.string().max(20000).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
 export const listGroupsQuery = z.object({
   "q": z.string().max(200).optional(),
   "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
   "limit": z.preprocess(text.toNumber, z.int().min(1).max(100)).default(20),
+})
+
+export const createGroupBody = z.strictObject({
+  "name": z.string().regex(/^[a-z0-9][a-z0-9_-]{0,99}$/u).optional(),
+  "title": z.string().max(500).regex(/\S/u),
+  "description": z.string().max(20000).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
 })
 
 export const listTagsQuery = z.object({
@@ -159,6 +228,249 @@ export const searchCitableQuery = z.object({
 
 export const fetchCitableQuery = z.object({
   "id": z.string().min(1).max(10000),
+})
+
+export const describeResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const diffVersionsPath = z.object({
+  "id": z.guid(),
+})
+
+export const diffVersionsQuery = z.object({
+  "from": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "to": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)).optional(),
+  "table": z.string().max(200).optional(),
+  "key": z.preprocess(text.toList, z.array(z.string().max(200)).max(10)).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(10000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(0).max(1000)).default(20),
+})
+
+export const listChangesQuery = z.object({
+  "dataset": z.string().max(200).optional(),
+  "organization": z.string().max(200).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
+})
+
+export const listManagedDatasetsQuery = z.object({
+  "q": z.string().max(200).optional(),
+  "organization": z.string().max(200).optional(),
+  "state": z.literal(["draft","published","deleted"]).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
+})
+
+export const reinstateDatasetPath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const purgeDatasetPath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const listDeletedPath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const orderResourcesPath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const orderResourcesBody = z.strictObject({
+  "resources": z.array(z.guid()),
+})
+
+export const createResourcePath = z.object({
+  "nameOrId": z.string().max(200),
+})
+
+export const createResourceBody = z.strictObject({
+  "path": z.string().min(1).max(1000),
+  "name": z.string().max(500).regex(/\S/u).optional(),
+  "description": z.string().max(20000).optional(),
+  "url": z.union([z.url().max(4000).regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//u), z.null()]).optional(),
+  "format": z.union([z.string().regex(/^[A-Za-z0-9]{1,20}$/u), z.null()]).optional(),
+  "overrides": z.strictObject({ "encoding": z.string().optional(), "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional(), "tables": z.record(z.string(), z.strictObject({ "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional() })).optional() }).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
+export const uploadFilePath = z.object({
+  "nameOrId": z.string().max(200),
+  "fileName": z.string().max(255),
+})
+
+export const uploadFileQuery = z.object({
+  "section": z.preprocess(text.toList, z.array(z.string().max(255)).max(20)).optional(),
+  "format": z.string().regex(/^[A-Za-z0-9]{1,20}$/u).optional(),
+})
+
+export const replaceFilePath = z.object({
+  "id": z.guid(),
+})
+
+export const replaceFileQuery = z.object({
+  "format": z.string().regex(/^[A-Za-z0-9]{1,20}$/u).optional(),
+})
+
+export const reinstateResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const purgeResourcePath = z.object({
+  "id": z.guid(),
+})
+
+export const deleteVersionPath = z.object({
+  "id": z.guid(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)),
+})
+
+export const restoreVersionPath = z.object({
+  "id": z.guid(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)),
+})
+
+export const reinstateVersionPath = z.object({
+  "id": z.guid(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)),
+})
+
+export const purgeVersionPath = z.object({
+  "id": z.guid(),
+  "version": z.preprocess(text.toNumber, z.int().min(1).max(1000000000)),
+})
+
+export const listJobsQuery = z.object({
+  "dataset": z.string().max(200).optional(),
+  "resource": z.guid().optional(),
+  "status": z.literal(["queued","running","done","failed","cancelled"]).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
+})
+
+export const getJobPath = z.object({
+  "id": z.guid(),
+})
+
+export const getJobQuery = z.object({
+  "wait": z.preprocess(text.toNumber, z.int().min(0).max(60)).default(0),
+})
+
+export const retryJobPath = z.object({
+  "id": z.guid(),
+})
+
+export const cancelJobPath = z.object({
+  "id": z.guid(),
+})
+
+export const getOrganizationPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const updateOrganizationPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const updateOrganizationBody = z.strictObject({
+  "title": z.string().max(500).regex(/\S/u).optional(),
+  "description": z.string().max(20000).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
+export const deleteOrganizationPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const reinstateOrganizationPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const purgeOrganizationPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const getGroupPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const updateGroupPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const updateGroupBody = z.strictObject({
+  "title": z.string().max(500).regex(/\S/u).optional(),
+  "description": z.string().max(20000).optional(),
+  "extras": z.record(z.string(), z.unknown()).optional(),
+})
+
+export const deleteGroupPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const reinstateGroupPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const purgeGroupPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const listMembersPath = z.object({
+  "name": z.string().max(200),
+})
+
+export const listMembersQuery = z.object({
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
+})
+
+export const setMemberPath = z.object({
+  "name": z.string().max(200),
+  "user": z.string().max(100).regex(/^\S(.*\S)?$/u),
+})
+
+export const setMemberBody = z.strictObject({
+  "role": z.literal(["member","editor","admin"]),
+})
+
+export const removeMemberPath = z.object({
+  "name": z.string().max(200),
+  "user": z.string().max(100).regex(/^\S(.*\S)?$/u),
+})
+
+export const listTokensQuery = z.object({
+  "user": z.string().max(200).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
+})
+
+export const createTokenBody = z.strictObject({
+  "user": z.string().max(100).regex(/^\S(.*\S)?$/u).optional(),
+  "label": z.string().max(200).optional(),
+  "expiresAt": z.union([z.iso.datetime({ offset: true }), z.null()]).optional(),
+})
+
+export const updateTokenPath = z.object({
+  "id": z.guid(),
+})
+
+export const updateTokenBody = z.strictObject({
+  "label": z.string().max(200).optional(),
+  "expiresAt": z.union([z.iso.datetime({ offset: true }), z.null()]).optional(),
+})
+
+export const revokeTokenPath = z.object({
+  "id": z.guid(),
+})
+
+export const listAuditQuery = z.object({
+  "organization": z.string().max(200).optional(),
+  "dataset": z.string().max(200).optional(),
+  "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
+  "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
 })
 
 export const searchAssetsQuery = z.object({

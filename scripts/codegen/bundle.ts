@@ -27,6 +27,7 @@ export interface SpecOperation {
   parameters?: SpecParameter[]
   requestBody?: Pick<SpecResponse, 'content'>
   responses: Record<string, SpecResponse>
+  'x-role'?: string
   'x-example'?: Record<string, unknown>
   'x-paging'?: { parameter: string; items: string }
 }

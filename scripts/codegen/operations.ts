@@ -1,20 +1,12 @@
-import type { Bundle, SpecOperation, SpecResponse } from './bundle.ts'
+import type { Bundle, SpecOperation } from './bundle.ts'
+import { type Input, readInput } from './fields.ts'
 import { inline, pointerTo, refName, type Schema, SpecError } from './schema.ts'
 
-export type Place = 'path' | 'query' | 'body'
-
-/** One field of an operation's input. Parameters and the body's properties all arrive in one flat object. */
-export interface Field {
-  name: string
-  place: Place
-  required: boolean
-  /** Inlined, with the parameter's description. */
-  schema: Schema
-}
-
-export type Result =
+export type Result = { status: number } & (
   | { kind: 'json'; declared: Schema; schema: Schema }
   | { kind: 'stream'; mediaTypes: string[]; headers: { name: string; required: boolean }[] }
+  | { kind: 'none' }
+)
 
 export interface Problem {
   name: string
@@ -24,14 +16,15 @@ export interface Problem {
   description: string
 }
 
-export interface Operation {
+export interface Operation extends Input {
   id: string
   method: string
   path: string
   tag: string
   summary: string
   description: string
-  fields: Field[]
+  /** The least role that may call it, if it needs one. */
+  role?: string
   result: Result
   problems: Problem[]
   example: Record<string, unknown>
@@ -39,6 +32,9 @@ export interface Operation {
 }
 
 const METHODS = new Set(['get', 'post', 'put', 'patch', 'delete'])
+const ROLES = ['user', 'editor', 'admin', 'sysadmin']
+/** What a file's reply may be beside 200: a part of it, or word that the caller's copy is current. */
+const FILE_STATUSES = ['206', '304']
 const PAGING_PARAMETERS = new Set(['offset', 'page', 'cursor'])
 
 export function readProblems(bundle: Bundle): Problem[] {
@@ -49,45 +45,30 @@ export function readProblems(bundle: Bundle): Problem[] {
   })
 }
 
-function readFields({ components }: Bundle, operation: SpecOperation, pointer: string): Field[] {
-  const parameters = (operation.parameters ?? []).map((declared, index): Field => {
-    const parameter = declared.$ref ? { ...components.parameters[refName(declared.$ref)], ...declared } : declared
-    const { name, in: place, description, required = false } = parameter
-    if (place !== 'path' && place !== 'query') {
-      throw new SpecError(pointerTo(pointer, 'parameters', index, 'in'), 'only path and query are supported')
-    }
-    return {
-      name,
-      place,
-      required,
-      schema: { ...inline(parameter.schema, components.schemas), ...(description && { description }) },
-    }
-  })
-  if (!operation.requestBody) return parameters
+function readResult({ components }: Bundle, { responses }: SpecOperation, pointer: string): Result {
+  const [status = '', ...others] = Object.keys(responses).filter((each) => Number(each) < 400)
+  const refuse = (fault: string): never => {
+    throw new SpecError(pointerTo(pointer, 'responses'), fault)
+  }
+  const { content } = responses[status] ?? {}
+  const mediaTypes = Object.keys(content ?? {})
+  const declared = mediaTypes.length === 1 ? content?.['application/json']?.schema : undefined
+  if (!(content ? ['200', '201', '202'] : ['204']).includes(status))
+    refuse('a 200, 201 or 202 with content is needed, or a 204 with none')
+  if (others.some((other) => !content || declared || !FILE_STATUSES.includes(other)))
+    refuse(`only a file has a second success, and that is ${FILE_STATUSES.join(' or ')}`)
 
-  const body = inline(operation.requestBody.content?.['application/json']?.schema ?? {}, components.schemas)
-  if (!body.properties)
-    throw new SpecError(pointerTo(pointer, 'requestBody'), 'a body must be a JSON object with properties')
-  const properties = Object.entries(body.properties).map(([name, schema]): Field => {
-    if (parameters.some((field) => field.name === name)) throw new SpecError(pointer, `${name} is declared twice`)
-    return { name, place: 'body', required: body.required?.includes(name) ?? false, schema }
-  })
-  return [...parameters, ...properties]
-}
-
-function readResult({ components }: Bundle, response: SpecResponse | undefined, pointer: string): Result {
-  if (!response?.content) throw new SpecError(pointerTo(pointer, 'responses'), 'a 200 response with content is needed')
-  const mediaTypes = Object.keys(response.content)
-  const declared = response.content['application/json']?.schema
-  if (declared && mediaTypes.length === 1)
-    return { kind: 'json', declared, schema: inline(declared, components.schemas) }
-  const headers = Object.entries(response.headers ?? {}).map(([name, { required = false }]) => ({ name, required }))
-  return { kind: 'stream', mediaTypes, headers }
+  if (!content) return { kind: 'none', status: 204 }
+  if (declared) return { kind: 'json', status: Number(status), declared, schema: inline(declared, components.schemas) }
+  const always = responses[status]?.headers ?? {}
+  const names = new Set([status, ...others].flatMap((each) => Object.keys(responses[each]?.headers ?? {})))
+  const headers = [...names].map((name) => ({ name, required: always[name]?.required ?? false }))
+  return { kind: 'stream', status: Number(status), mediaTypes, headers }
 }
 
 function readDeclaredProblems(bundle: Bundle, operation: SpecOperation, pointer: string): Problem[] {
   const known = readProblems(bundle)
-  const failures = Object.entries(operation.responses).filter(([status]) => status !== '200')
+  const failures = Object.entries(operation.responses).filter(([status]) => Number(status) >= 400)
   return failures.map(([status, { $ref = '' }]) => {
     const problem = known.find(({ name }) => name === refName($ref))
     if (problem?.status === Number(status)) return problem
@@ -105,7 +86,7 @@ function readOperation(bundle: Bundle, path: string, method: string, operation: 
   if (!/^[a-z][A-Za-z0-9]*$/.test(id ?? '')) throw new SpecError(pointer, 'operationId must be a camelCase name')
   if (!example) throw new SpecError(pointer, 'x-example is missing: the docs and the contract tests use it')
 
-  const fields = readFields(bundle, operation, pointer)
+  const { fields, closed } = readInput(bundle, operation, pointer)
   const problems = readDeclaredProblems(bundle, operation, pointer)
   if (fields.length > 0 && !problems.some(({ status }) => status === 400)) {
     throw new SpecError(pointerTo(pointer, 'responses'), 'an operation that takes input must declare 400')
@@ -113,20 +94,12 @@ function readOperation(bundle: Bundle, path: string, method: string, operation: 
   if (paging && !(PAGING_PARAMETERS.has(paging.parameter) && fields.some(({ name }) => name === paging.parameter))) {
     throw new SpecError(pointerTo(pointer, 'x-paging'), 'parameter must be its offset, page or cursor parameter')
   }
-  const result = readResult(bundle, operation.responses['200'], pointer)
-  return {
-    id,
-    method,
-    path,
-    tag: operation.tags?.[0] ?? '',
-    summary,
-    description,
-    fields,
-    result,
-    problems,
-    example,
-    paging,
-  }
+  const role = operation['x-role']
+  if (role === undefined ? method !== 'get' && method !== 'post' : !ROLES.includes(role))
+    throw new SpecError(pointerTo(pointer, 'x-role'), `a change needs a role, one of ${ROLES.join(', ')}`)
+  const result = readResult(bundle, operation, pointer)
+  const tag = operation.tags?.[0] ?? ''
+  return { id, method, path, tag, summary, description, role, fields, closed, result, problems, example, paging }
 }
 
 export function readOperations(bundle: Bundle): Operation[] {

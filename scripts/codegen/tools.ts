@@ -1,4 +1,5 @@
-import type { Field, Operation } from './operations.ts'
+import type { Field } from './fields.ts'
+import type { Operation } from './operations.ts'
 import { checkSchema, mapChildren, pointerTo, type Schema, SpecError } from './schema.ts'
 
 export interface McpServer {
@@ -70,7 +71,7 @@ function toolFields(
 }
 
 function outputSchema({ wrap }: ManifestTool, { result }: Operation, pointer: string): Schema {
-  if (result.kind !== 'json') throw new SpecError(pointer, 'a tool cannot return a stream')
+  if (result.kind !== 'json') throw new SpecError(pointer, 'a tool returns JSON')
   if (wrap) return { type: 'object', properties: { [wrap]: result.schema }, required: [wrap] }
   if (result.schema.type !== 'object') throw new SpecError(pointer, 'a result that is not an object needs wrap')
   return result.schema
@@ -82,6 +83,7 @@ export function readTools(manifest: Manifest, operations: Operation[]): Tool[] {
     const { name, title, description, servers, wrap } = tool
     const operation = operations.find(({ id }) => id === tool.operationId)
     if (!operation) throw new SpecError(pointerTo(pointer, 'operationId'), `no operation is named ${tool.operationId}`)
+    if (operation.role) throw new SpecError(pointerTo(pointer, 'operationId'), 'a tool only reads, and needs no role')
     if (!servers?.every((server) => manifest.servers.some((known) => known.name === server))) {
       throw new SpecError(pointerTo(pointer, 'servers'), 'list the names of declared servers')
     }

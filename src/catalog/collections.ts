@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { Conflict } from '../../generated/problems.ts'
 import type { Database } from '../storage/database.ts'
 import { normalize } from '../text/normalize.ts'
 import { slugOf } from '../text/slug.ts'
@@ -73,6 +74,6 @@ export async function ensureCollection(db: Database, kind: CollectionKind, title
     .select(['id', 'state'])
     .where('name', '=', name)
     .executeTakeFirstOrThrow()
-  if (state === 'withdrawn') throw new Error(`${name} is deleted. A sysadmin can reinstate or purge it.`)
+  if (state === 'withdrawn') throw new Conflict(`${name} is deleted. A sysadmin can reinstate or purge it.`)
   return id
 }

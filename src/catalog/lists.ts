@@ -1,43 +1,54 @@
-import type { Operation } from '../context/context.ts'
+import type { Context, Operation } from '../context/context.ts'
+import { organizationsOf } from '../context/viewer.ts'
 import { contains } from '../storage/dialect.ts'
 import { pageOf } from '../storage/paging.ts'
 import { normalize } from '../text/normalize.ts'
-import { visibleDatasets, visibleTo } from './access.ts'
+import { heldBy, visibleDatasets } from './access.ts'
+import type { CollectionKind } from './collections.ts'
 
 // Each list is drawn from the datasets that the viewer can see, so a name used only by private ones is not in it.
 
-export const listOrganizations: Operation<'listOrganizations'> = ({ q = '', ...page }, { db, viewer }) => {
-  const organizations = db
-    .selectFrom('organizations')
-    .leftJoin('datasets', (join) =>
-      join.onRef('datasets.organizationId', '=', 'organizations.id').on(visibleTo(viewer)),
-    )
-    .where(contains('organizations.searchKey', normalize(q)))
-    .groupBy('organizations.id')
+/** Members see their own organizations too, and editors the groups that they use or that no one does yet. */
+export function visibleCollections({ db, viewer }: Context, kind: CollectionKind) {
+  const datasets = visibleDatasets(db, viewer)
+  const counts = (
+    kind === 'organizations'
+      ? datasets.select('datasets.organizationId as id').groupBy('datasets.organizationId')
+      : datasets
+          .innerJoin('datasetGroups', 'datasetGroups.datasetId', 'datasets.id')
+          .select('groupId as id')
+          .groupBy('groupId')
+  ).select((eb) => eb.fn.countAll<number>().as('count'))
+  const usedGroups = db.selectFrom('datasetGroups').select('groupId')
+  const ownGroups = usedGroups.innerJoin('datasets', 'datasets.id', 'datasetId').where(heldBy(viewer, 'editor'))
+  return db
+    .selectFrom(`${kind} as collection` as 'organizations as collection')
+    .leftJoin(counts.as('counts'), 'counts.id', 'collection.id')
+    .where('collection.state', '=', 'active')
     .$if(!viewer.sysadmin, (query) =>
-      query.having((eb) =>
+      query.where((eb) =>
         eb.or([
-          eb(eb.fn.count('datasets.id'), '>', 0),
-          ...Object.keys(viewer.roles).map((id) => eb('organizations.id', '=', id)),
+          eb('counts.count', '>', 0),
+          ...Object.keys(viewer.roles).map((id) => eb('collection.id', '=', id)),
+          ...(kind === 'groups' && organizationsOf(viewer, 'editor').length > 0
+            ? [eb('collection.id', 'in', ownGroups), eb('collection.id', 'not in', usedGroups)]
+            : []),
         ]),
       ),
     )
-    .select(['organizations.name', 'organizations.title', 'organizations.description'])
-    .select((eb) => eb.fn.count<number>('datasets.id').as('datasetCount'))
-    .orderBy('organizations.name')
-  return pageOf(db, organizations, page)
+    .select(['collection.name', 'collection.title', 'collection.description'])
+    .select((eb) => eb.fn.coalesce('counts.count', eb.lit(0)).as('datasetCount'))
 }
 
-export const listGroups: Operation<'listGroups'> = ({ q = '', ...page }, { db, viewer }) => {
-  const groups = visibleDatasets(db, viewer)
-    .innerJoin('datasetGroups', 'datasetGroups.datasetId', 'datasets.id')
-    .innerJoin('groups', 'groups.id', 'datasetGroups.groupId')
-    .where(contains('groups.searchKey', normalize(q)))
-    .groupBy('groups.id')
-    .select((eb) => ['groups.name', 'groups.title', 'groups.description', eb.fn.countAll<number>().as('datasetCount')])
-    .orderBy('groups.name')
-  return pageOf(db, groups, page)
+function listOf(kind: CollectionKind): Operation<'listGroups'> {
+  return ({ q = '', ...page }, context) => {
+    const named = visibleCollections(context, kind).where(contains('collection.searchKey', normalize(q)))
+    return pageOf(context.db, named.orderBy('collection.name'), page)
+  }
 }
+
+export const listOrganizations = listOf('organizations')
+export const listGroups = listOf('groups')
 
 export const listTags: Operation<'listTags'> = ({ q = '', ...page }, { db, viewer }) => {
   const tags = visibleDatasets(db, viewer)

@@ -21,14 +21,16 @@ export async function discardUnusedFiles(stores: Stores, hashes: string[]): Prom
 }
 
 /** Removes what was derived from files that no version has any more. It can all be made again. */
-async function discardUnusedReadings({ db, blobs }: Stores): Promise<void> {
+async function discardUnusedReadings(stores: Stores): Promise<void> {
+  const { db, blobs } = stores
   const used = db.selectFrom('versions').select('readingId')
   for (const { id } of await db.selectFrom('readings').select('id').where('id', 'not in', used).execute()) {
-    await blobs.remove('tables', id)
+    // The row goes first, so that a crash never leaves a reading without its file.
     await db.transaction().execute(async (transaction) => {
       await removeEntries(transaction, id)
       await transaction.deleteFrom('readings').where('id', '=', id).execute()
     })
+    await holdingFiles(stores, () => blobs.remove('tables', id))
   }
 }
 

@@ -1,30 +1,81 @@
-import { Command, Option } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import type { Token } from '../../generated/types.ts'
 import { siteSettings } from '../app/settings.ts'
 import { withStores } from '../app/stores.ts'
-import { createToken, revokeTokens, type TokenRequest } from '../catalog/accounts/tokens.ts'
-import { commandWith, settingsFrom } from './command.ts'
+import { listTokens, revokeToken, updateToken } from '../catalog/accounts/manage-tokens.ts'
+import { createToken, type TokenRequest } from '../catalog/accounts/tokens.ts'
+import type { Stores } from '../context/context.ts'
+import { operator, type Viewer } from '../context/viewer.ts'
+import { commandWith, printable, settingsFrom } from './command.ts'
+
+type Operator = Stores & { viewer: Viewer }
+
+const EVERY = { offset: 0, limit: Number.MAX_SAFE_INTEGER }
+const WHEN = 'A number of days or hours (90d, 12h), or a date or time in UTC (2027-04-01, 2027-04-01T09:00Z).'
+
+function time(value: string): string {
+  const [, count, unit] = /^(\d{1,5})([dh])$/.exec(value) ?? []
+  if (count) return new Date(Date.now() + Number(count) * (unit === 'd' ? 24 : 1) * 3_600_000).toISOString()
+  const [, day, clock = 'T00:00', zone = 'Z'] = /^(\d{4}-\d\d-\d\d)(T[\d:.]+)?(Z|[+-]\d\d:\d\d)?$/.exec(value) ?? []
+  const at = new Date(`${day}${clock}${zone}`)
+  if (!day || Number.isNaN(at.getTime())) throw new InvalidArgumentError(WHEN)
+  return at.toISOString()
+}
+
+const asOperator = <T>(flags: object, work: (operator: Operator) => Promise<T>): Promise<T> =>
+  withStores(settingsFrom(siteSettings, flags), (stores) => work({ ...stores, viewer: operator }))
 
 const create = commandWith('create', siteSettings)
   .description('Print a new token. It is shown only this once.')
   .requiredOption('--user <name>', 'Whose it is. A new name makes a user.')
   .option('--organization <name>', 'Make the user a member of this organization.')
   .addOption(new Option('--role <role>', "The user's role in it.").choices(['member', 'editor', 'admin']))
-  .option('--sysadmin', 'Let the user see every dataset.')
-  .action(async (flags: TokenRequest) => {
+  .option('--sysadmin', 'Let the user see and change everything.')
+  .option('--label <text>', 'What it is for.')
+  .option('--expires <when>', `When it stops working. ${WHEN}`, time)
+  .action(async (flags: TokenRequest & { expires?: string }) => {
     if (flags.role && !flags.organization) throw new Error('--role needs --organization.')
-    console.log(await withStores(settingsFrom(siteSettings, flags), (stores) => createToken(stores, flags)))
+    console.log(await asOperator(flags, (stores) => createToken(stores, { ...flags, expiresAt: flags.expires })))
+  })
+
+function describe({ id, user, label, expiresAt }: Token): string {
+  const life = expiresAt
+    ? `${expiresAt > new Date().toISOString() ? 'expires' : 'expired'} ${expiresAt}`
+    : 'never expires'
+  return printable([id, user, life, label].join('  ').trim())
+}
+
+const list = commandWith('list', siteSettings)
+  .description('List tokens, by their IDs.')
+  .option('--user <name>', "Only this user's.")
+  .option('--json', 'Print a line of JSON for each.')
+  .action(async (flags: { user?: string; json?: true }) => {
+    const { items } = await asOperator(flags, (stores) => listTokens({ user: flags.user, ...EVERY }, stores))
+    for (const token of items) console.log(flags.json ? JSON.stringify(token) : describe(token))
+  })
+
+const expire = commandWith('expire', siteSettings)
+  .description('Set when a token stops working.')
+  .argument('<id>', "The token's ID, from `token list`.")
+  .argument('[when]', `${WHEN} Now by default.`, time)
+  .action(async (id: string, expiresAt: string = new Date().toISOString(), flags: object) => {
+    console.log(describe(await asOperator(flags, (stores) => updateToken({ id, expiresAt }, stores))))
   })
 
 const revoke = commandWith('revoke', siteSettings)
-  .description("End all of a user's tokens at once.")
-  .requiredOption('--user <name>', 'Whose they are.')
-  .action(async (flags: { user: string }) => {
-    const count = await withStores(settingsFrom(siteSettings, flags), ({ db }) => revokeTokens(db, flags.user))
-    if (count === 0) throw new Error(`${flags.user} has no token.`)
-    console.log(`Revoked ${count}.`)
-  })
+  .description("End one token, or all of a user's, at once.")
+  .argument('[id]', "The token's ID, from `token list`.")
+  .option('--user <name>', 'End every token of this user.')
+  .action((id: string | undefined, flags: { user?: string }) =>
+    asOperator(flags, async (stores) => {
+      const { user } = flags
+      if ((id === undefined) === (user === undefined)) throw new Error("Give either a token's ID or --user.")
+      const tokens = id === undefined ? (await listTokens({ user, ...EVERY }, stores)).items : [{ id }]
+      if (tokens.length === 0) throw new Error(`${user} has no token.`)
+      for (const token of tokens) await revokeToken(token, stores)
+      console.log(`Revoked ${tokens.length}.`)
+    }),
+  )
 
-export const tokenCommand = new Command('token')
-  .description('Manage Bearer tokens.')
-  .addCommand(create)
-  .addCommand(revoke)
+export const tokenCommand = new Command('token').description('Manage Bearer tokens.')
+for (const command of [create, list, expire, revoke]) tokenCommand.addCommand(command)

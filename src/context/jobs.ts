@@ -5,8 +5,8 @@ import type { Database } from '../storage/database.ts'
 export interface JobInputs {
   /** Makes a stored file the next version of a resource. */
   version: Fingerprint & { resourceId: string; format: string }
-  /** Reads the current version again, with the overrides that the resource has now. */
-  reread: { resourceId: string }
+  /** Reads the current version again, with the overrides that the resource has now, and perhaps in another format. */
+  reread: { resourceId: string; format?: string }
   purge: { datasetId: string; resourceId?: string; version?: number }
   /** Brings the registry in line with the catalog. */
   registry: Record<string, never>

@@ -1,4 +1,5 @@
-import { BadRequest, ContentTooLarge, RequestTimeout } from '../../generated/problems.ts'
+import { BadRequest, ContentTooLarge, RequestTimeout, UnsupportedMediaType } from '../../generated/problems.ts'
+import type { Upload } from '../../generated/runtime/upload.ts'
 import type { Exchange } from './env.ts'
 
 export interface BodyLimits {
@@ -27,17 +28,42 @@ async function readCounting(c: Exchange, bytes: number): Promise<string> {
   return text
 }
 
-/** A request's body, if all of it comes within the limits. */
-export function readBody(c: Exchange, { bytes, seconds }: BodyLimits): Promise<string> {
+function within<T>(c: Exchange, seconds: number, complaint: string, reading: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       c.header('Connection', 'close')
-      reject(new RequestTimeout(`The complete body did not arrive within ${seconds} seconds.`))
+      reject(new RequestTimeout(complaint))
     }, seconds * 1000)
-    readCounting(c, bytes)
-      .then(resolve, (error) =>
-        reject(error instanceof ContentTooLarge ? error : new BadRequest('The body was cut short.')),
-      )
-      .finally(() => clearTimeout(timer))
+    reading.then(resolve, reject).finally(() => clearTimeout(timer))
   })
+}
+
+const cutShort = (error: unknown): Promise<never> =>
+  Promise.reject(error instanceof ContentTooLarge ? error : new BadRequest('The body was cut short.'))
+
+/** A request's body, if all of it comes within the limits. */
+export function readBody(c: Exchange, { bytes, seconds }: BodyLimits): Promise<string> {
+  const complaint = `The complete body did not arrive within ${seconds} seconds.`
+  return within(c, seconds, complaint, readCounting(c, bytes).catch(cutShort))
+}
+
+/** A file may take any time to arrive, but not pause for longer than this many times a JSON body's deadline. */
+const STALL_FACTOR = 6
+
+async function* chunksOf(c: Exchange, seconds: number): AsyncGenerator<Uint8Array> {
+  // Its parts and boundaries would be stored as the file.
+  if (/^multipart\//i.test(c.req.header('Content-Type') ?? ''))
+    throw new UnsupportedMediaType('Send the file itself as the body, as curl -T does, and not in a form.')
+  const reader = c.req.raw.body?.getReader()
+  while (reader) {
+    const read = reader.read().catch(cutShort)
+    const { done, value } = await within(c, seconds, `Nothing of the file arrived for ${seconds} seconds.`, read)
+    if (done) return
+    yield value
+  }
+}
+
+/** A request's body as a file, which is read only when the query function asks for it. */
+export function streamBody(c: Exchange, { seconds }: BodyLimits): Upload {
+  return { chunks: chunksOf(c, seconds * STALL_FACTOR), size: Number(c.req.header('Content-Length')) || undefined }
 }

@@ -1,10 +1,11 @@
 import type { Contract } from '../contract.ts'
-import type { Operation, Place } from '../operations.ts'
-import { jsonResultType } from './operations.ts'
+import type { Place } from '../fields.ts'
+import type { Operation } from '../operations.ts'
+import { joinedInput, jsonResultType } from './operations.ts'
 import { docComment, lines, literal } from './source.ts'
-import { validatorsOf } from './validators.ts'
+import { type CheckedPlace, validatorsOf } from './validators.ts'
 
-const INPUT_TYPES: Record<Place, string> = {
+const INPUT_TYPES: Record<CheckedPlace, string> = {
   path: `['parameters']['path']`,
   query: `['parameters']['query']`,
   body: `['requestBody']['content']['application/json']`,
@@ -14,7 +15,7 @@ function inputType(operation: Operation): string {
   const parts = validatorsOf(operation).map(
     ({ place }) => `NonNullable<operations['${operation.id}']${INPUT_TYPES[place]}>`,
   )
-  return parts.join(' & ') || 'Record<string, never>'
+  return joinedInput(operation, parts, 'FileBody')
 }
 
 const inputParameter = ({ id, fields }: Operation): string =>
@@ -23,23 +24,28 @@ const inputParameter = ({ id, fields }: Operation): string =>
 function method(operation: Operation): string {
   const { id, summary, fields, path, result } = operation
   const pick = (place: Place): string[] => {
-    const names = fields.filter((field) => field.place === place).map(({ name }) => literal(name))
-    return names.length > 0 ? [`${place}: { ${names.map((name) => `${name}: input[${name}]`).join(', ')} }`] : []
+    const members = fields
+      .filter((field) => field.place === place)
+      .map(({ name, header = name }) => `${literal(header)}: input[${literal(name)}]`)
+    return members.length > 0 ? [`${place}: { ${members.join(', ')} }`] : []
   }
+  const takesFile = fields.some(({ place }) => place === 'file')
   const init = [
-    `params: { ${[...pick('path'), ...pick('query')].join(', ')} }`,
-    ...pick('body'),
+    `params: { ${[...pick('path'), ...pick('query'), ...pick('header')].join(', ')} }`,
+    ...(takesFile ? ['...asFile(input.file)'] : pick('body')),
+    ...(result.kind === 'stream' ? [`parseAs: 'stream'`] : []),
     'signal: options?.signal',
   ]
-  const call = (extra: string[]): string =>
-    `await http.${operation.method.toUpperCase()}('${path}', { ${[...init, ...extra].join(', ')} })`
-  const [type, body] =
-    result.kind === 'json'
-      ? [jsonResultType(id), `succeeded(${call([])}, problemClasses).data`]
-      : ['Response', `succeeded(${call([`parseAs: 'stream'`])}, problemClasses).response`]
+  const send = `() => http.${operation.method.toUpperCase()}('${path}', { ${init.join(', ')} })`
+  const call = `await call(${send}, options${takesFile ? ', input.file' : ''})`
+  const [type, body] = {
+    json: [jsonResultType(operation), `return (${call}).data as ${jsonResultType(operation)}`],
+    stream: ['Response', `return (${call}).response`],
+    none: ['void', call],
+  }[result.kind]
   return `    ${docComment(summary)}
     async ${id}(${inputParameter(operation)}, options?: CallOptions): Promise<${type}> {
-      return ${body} as ${type}
+      ${body}
     },`
 }
 
@@ -53,12 +59,12 @@ export function emitClient({ operations }: Contract): string {
   return `import createHttpClient from 'openapi-fetch'
 import type { operations, paths } from './openapi.ts'
 import { problemClasses } from './problems.ts'
-import { type CallOptions, type ClientOptions, httpOptions, succeeded } from './runtime/calls.ts'
+import { asFile, type CallOptions, type ClientOptions, caller, type FileBody, httpOptions } from './runtime/calls.ts'
 import { paginate } from './runtime/paging.ts'
 
 export * from './problems.ts'
 export type * from './types.ts'
-export type { CallOptions, ClientOptions }
+export type { CallOptions, ClientOptions, FileBody }
 
 export interface Requests {
 ${lines(operations, (operation) => `  ${operation.id}: ${inputType(operation)}`)}
@@ -66,6 +72,7 @@ ${lines(operations, (operation) => `  ${operation.id}: ${inputType(operation)}`)
 
 export function createClient(clientOptions: ClientOptions) {
   const http = createHttpClient<paths>(httpOptions(clientOptions))
+  const call = caller(clientOptions, problemClasses)
   const calls = {
 ${lines(operations, method)}
   }

@@ -3,16 +3,26 @@ import type { Operation } from '../operations.ts'
 import { docComment, lines, literal } from './source.ts'
 import { validatorsOf } from './validators.ts'
 
-export const jsonResultType = (id: string): string =>
-  `operations['${id}']['responses'][200]['content']['application/json']`
+export const jsonResultType = ({ id, result }: Operation): string =>
+  `operations['${id}']['responses'][${result.status}]['content']['application/json']`
+
+/** The type of all of an operation's input, given those of its checked parts and of a file. */
+export function joinedInput({ fields }: Operation, checked: string[], fileType: string): string {
+  const others = fields.flatMap(({ name, place }) =>
+    place === 'header' ? `{ ${name}?: string }` : place === 'file' ? `{ ${name}: ${fileType} }` : [],
+  )
+  return [...checked, ...others].join(' & ') || 'Record<string, never>'
+}
 
 function inputType(operation: Operation): string {
   const parts = validatorsOf(operation).map(({ name }) => `z.output<typeof validators.${name}>`)
-  return parts.join(' & ') || 'Record<string, never>'
+  return joinedInput(operation, parts, 'Upload')
 }
 
-function outputType({ id, result }: Operation): string {
-  if (result.kind === 'json') return jsonResultType(id)
+function outputType(operation: Operation): string {
+  const { result } = operation
+  if (result.kind === 'json') return jsonResultType(operation)
+  if (result.kind === 'none') return 'void'
   const declared = result.headers.filter(({ name }) => name !== 'Content-Type')
   const headers = [{ name: 'Content-Type', required: true }, ...declared]
   return `Download<{ ${headers.map(({ name, required }) => `${literal(name)}${required ? '' : '?'}: string`).join('; ')} }>`
@@ -22,6 +32,7 @@ export function emitOperations({ operations }: Contract): string {
   return `import type { z } from 'zod'
 import type { operations } from './openapi.ts'
 import type { Download } from './runtime/download.ts'
+import type { Upload } from './runtime/upload.ts'
 import type * as validators from './validators.ts'
 
 /** Each operation's parameters and body in one object, checked and with defaults filled in. */

@@ -1,5 +1,6 @@
 import type { Contract } from '../contract.ts'
-import type { Field, Operation } from '../operations.ts'
+import type { Field } from '../fields.ts'
+import type { Operation } from '../operations.ts'
 import { refName, type Schema } from '../schema.ts'
 import type { Tool } from '../tools.ts'
 import { lines, literal } from './source.ts'
@@ -26,27 +27,29 @@ function fieldTable(fields: Omit<Field, 'place'>[]): string {
   if (fields.length === 0) return ''
   const rows = lines(
     fields,
-    ({ name, schema, required }) =>
-      `| \`${name}\` | ${typeName(schema)} | ${required ? 'yes' : ''} | ${meaning(schema)} |`,
+    ({ name, header, schema, required }) =>
+      `| \`${name}\`${header ? ` (the header \`${header}\`)` : ''} | ${typeName(schema)} | ${required ? 'yes' : ''} | ${meaning(schema)} |`,
   )
   return `| name | type | required | meaning |\n|---|---|---|---|\n${rows}`
 }
 
 const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`
 
-const resultName = ({ result }: Operation): string =>
-  result.kind === 'json'
-    ? typeName(result.declared)
-    : `a file (${result.mediaTypes.map((type) => `\`${type}\``).join(', ')})`
+function resultName({ result }: Operation): string {
+  if (result.kind === 'none') return 'nothing'
+  if (result.kind === 'json') return typeName(result.declared)
+  return `a file (${result.mediaTypes.map((type) => `\`${type}\``).join(', ')})`
+}
 
 function operationSection(operation: Operation): string {
-  const { id, method, path, summary, description, fields, problems, example } = operation
+  const { id, method, path, summary, description, role, fields, result, problems, example } = operation
   return paragraphs(
     `## ${id}`,
     `\`${method.toUpperCase()} ${path}\`: ${summary}`,
     description,
+    role && `Role: ${role}.`,
     fieldTable(fields),
-    `Returns ${resultName(operation)}. Problems: ${problems.map(({ status }) => status).join(', ')}.`,
+    `Returns ${resultName(operation)}${result.status === 200 ? '' : `, with ${result.status}`}. Problems: ${problems.map(({ status }) => status).join(', ')}.`,
     `\`\`\`ts\nawait client.${id}(${literal(example)})\n\`\`\``,
   )
 }

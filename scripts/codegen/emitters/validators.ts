@@ -1,20 +1,26 @@
 import type { Contract } from '../contract.ts'
-import type { Operation, Place } from '../operations.ts'
+import type { Operation } from '../operations.ts'
 import { lines } from './source.ts'
 import { fieldsSource } from './zod.ts'
 
-const SUFFIXES: Record<Place, string> = { path: 'Path', query: 'Query', body: 'Body' }
+const SUFFIXES = { path: 'Path', query: 'Query', body: 'Body' }
 
-/** The places where an operation takes input, each with the name of its validator. */
-export function validatorsOf({ id, fields }: Operation): { place: Place; name: string }[] {
-  return [...new Set(fields.map((field) => field.place))].map((place) => ({ place, name: id + SUFFIXES[place] }))
+/** Headers are plain text and a file is any bytes, so they have no validator. */
+export type CheckedPlace = keyof typeof SUFFIXES
+
+/** The places where an operation takes input to check, each with the name of its validator. */
+export function validatorsOf({ id, fields }: Operation): { place: CheckedPlace; name: string }[] {
+  return (Object.keys(SUFFIXES) as CheckedPlace[])
+    .filter((place) => fields.some((field) => field.place === place))
+    .map((place) => ({ place, name: id + SUFFIXES[place] }))
 }
 
 export function emitValidators({ operations }: Contract): string {
   const validators = operations.flatMap((operation) =>
     validatorsOf(operation).map(({ place, name }) => {
       const fields = operation.fields.filter((field) => field.place === place)
-      return `export const ${name} = ${fieldsSource(fields, { asText: place !== 'body' })}\n`
+      const reading = place === 'body' ? { asText: false, closed: operation.closed } : { asText: true }
+      return `export const ${name} = ${fieldsSource(fields, reading)}\n`
     }),
   )
   return `import { z } from 'zod'

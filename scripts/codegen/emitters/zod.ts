@@ -1,4 +1,4 @@
-import type { Field } from '../operations.ts'
+import type { Field } from '../fields.ts'
 import type { Schema } from '../schema.ts'
 import { literal } from './source.ts'
 
@@ -63,10 +63,10 @@ function presence(schema: Schema, required: boolean): string {
 }
 
 /** A validator for some fields. URLs hold only text, and models often quote numbers: `asText` reads `"10"` as 10. */
-export function fieldsSource(fields: Field[], { asText }: { asText: boolean }): string {
+export function fieldsSource(fields: Field[], { asText, closed }: { asText: boolean; closed?: boolean }): string {
   const members = fields.map(
     ({ name, schema, required }) =>
       `  ${literal(name)}: ${(asText ? textSource : zodSource)(schema)}${presence(schema, required)},\n`,
   )
-  return `z.object({\n${members.join('')}})`
+  return `z.${closed ? 'strictObject' : 'object'}({\n${members.join('')}})`
 }

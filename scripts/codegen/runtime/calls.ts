@@ -23,46 +23,60 @@ function retryAfter(response: Response): number | undefined {
   return Number.isNaN(seconds) ? undefined : Math.max(seconds, 0)
 }
 
-function wait(seconds: number, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted()
+function wait(seconds: number, signal: AbortSignal | undefined): Promise<void> {
+  signal?.throwIfAborted()
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, seconds * 1000)
-    signal.addEventListener('abort', () => {
+    signal?.addEventListener('abort', () => {
       clearTimeout(timer)
       reject(signal.reason)
     })
   })
 }
 
-export function httpOptions({
-  baseUrl,
-  token,
-  retries = 3,
-  fetch: send = (request) => fetch(request),
-}: ClientOptions): HttpOptions {
-  async function patientFetch(request: Request): Promise<Response> {
-    for (let attempt = 0; ; attempt++) {
-      const response = await send(request.body ? request.clone() : request)
-      const seconds = response.status === 429 || response.status === 503 ? retryAfter(response) : undefined
-      if (seconds === undefined || seconds > LONGEST_WAIT_SECONDS || attempt >= retries) return response
-      await response.body?.cancel()
-      await wait(seconds, request.signal)
-    }
-  }
-  return { baseUrl, fetch: patientFetch, headers: token ? { Authorization: `Bearer ${token}` } : {} }
+export function httpOptions({ baseUrl, token, fetch: send = (request) => fetch(request) }: ClientOptions): HttpOptions {
+  return { baseUrl, fetch: send, headers: token ? { Authorization: `Bearer ${token}` } : {} }
 }
 
-/** Passes a successful outcome through, and throws a failed one as its problem. */
-export function succeeded<Outcome extends { response: Response; error?: unknown }>(
-  outcome: Outcome,
-  classes: Record<number, ProblemClass | undefined>,
-): Outcome {
-  const { response, error } = outcome
-  if (response.ok) return outcome
+export type FileBody = Blob | ReadableStream<Uint8Array> | Uint8Array | string
+
+/** Sends a file as it is. To be able to follow a redirect, `fetch` would keep a copy of all of it in memory. */
+export const asFile = (body: FileBody) =>
+  ({
+    body,
+    bodySerializer: () => body,
+    headers: { 'Content-Type': 'application/octet-stream' },
+    duplex: 'half',
+    redirect: 'error',
+    window: null,
+  }) as const
+
+interface Outcome {
+  response: Response
+  error?: unknown
+}
+
+type ProblemClasses = Record<number, ProblemClass | undefined>
+
+function problemOf({ response, error }: Outcome, classes: ProblemClasses): ApiProblemError {
   const { status, statusText: title } = response
   // A proxy's error page is not a problem body.
   const detail = (error as { detail?: string } | undefined)?.detail ?? `The server answered ${status}.`
   const options = { retryAfter: retryAfter(response) }
   const Problem = classes[status]
-  throw Problem ? new Problem(detail, options) : new ApiProblemError({ status, title, detail }, 'unexpected', options)
+  return Problem ? new Problem(detail, options) : new ApiProblemError({ status, title, detail }, 'unexpected', options)
+}
+
+/** Makes a call, again after each `Retry-After`, and throws a failed one as its problem. A stream can be sent only once. */
+export function caller({ retries = 3 }: ClientOptions, classes: ProblemClasses) {
+  return async <Sent extends Outcome>(send: () => Promise<Sent>, options?: CallOptions, file?: FileBody) => {
+    for (let left = file instanceof ReadableStream ? 0 : retries; ; left--) {
+      const outcome = await send()
+      if (outcome.response.ok || outcome.response.status === 304) return outcome
+      const problem = problemOf(outcome, classes)
+      const seconds = problem.status === 429 || problem.status === 503 ? problem.retryAfter : undefined
+      if (seconds === undefined || seconds > LONGEST_WAIT_SECONDS || left <= 0) throw problem
+      await wait(seconds, options?.signal)
+    }
+  }
 }

@@ -2,4 +2,6 @@
 export interface Download<Headers = Record<string, string | undefined>> {
   body: ReadableStream<Uint8Array>
   headers: Headers
+  /** 206 for a part, and 304, with an empty body, when the caller has it already. */
+  status?: 200 | 206 | 304
 }

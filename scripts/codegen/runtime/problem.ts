@@ -7,6 +7,8 @@ interface ProblemBody {
 export interface ProblemOptions {
   /** Seconds to wait before trying again. */
   retryAfter?: number
+  /** Headers that belong to it, as `Content-Range` does to a 416. */
+  headers?: Record<string, string>
 }
 
 export type ProblemClass = new (detail: string, options?: ProblemOptions) => ApiProblemError
@@ -19,6 +21,7 @@ export class ApiProblemError extends Error {
   /** How a tool error's text starts, such as `not_found`. */
   readonly code: string
   readonly retryAfter: number | undefined
+  readonly headers: Record<string, string>
 
   constructor({ status, title, detail }: ProblemBody, code: string, options: ProblemOptions = {}) {
     super(detail)
@@ -28,6 +31,7 @@ export class ApiProblemError extends Error {
     this.detail = detail
     this.code = code
     this.retryAfter = options.retryAfter
+    this.headers = options.headers ?? {}
   }
 
   toJSON(): ProblemBody {

@@ -27,12 +27,6 @@ export function createToken(author: Author, request: TokenRequest, id: string = 
   })
 }
 
-/** Makes every token of a user useless at once, and returns how many there were. */
-export async function revokeTokens(db: Database, user: string): Promise<number> {
-  const ofUser = db.selectFrom('users').select('id').where('name', '=', user)
-  return (await db.deleteFrom('tokens').where('userId', 'in', ofUser).returning('id').execute()).length
-}
-
 /** Nothing is remembered, so a revoked token or a changed role takes effect at the next request. */
 export async function viewerOfToken(db: Database, token: string, now: Date = new Date()): Promise<Viewer> {
   const found = await db.selectFrom('tokens').selectAll().where('hash', '=', hashOf(token)).executeTakeFirst()

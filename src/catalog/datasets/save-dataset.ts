@@ -104,6 +104,19 @@ async function snapshot(db: Database, id: string) {
   }
 }
 
+/** A dataset's files are news when they come into view, however long ago they were uploaded. */
+async function announce(db: Database, id: string, now: Date): Promise<void> {
+  const resources = db.selectFrom('resources').where('datasetId', '=', id)
+  await db
+    .updateTable('versions')
+    .set({ announcedAt: now.toISOString() })
+    .where('resourceId', 'in', resources.select('id'))
+    .where('number', '=', ({ selectFrom }) =>
+      selectFrom('resources').select('currentVersion').whereRef('resources.id', '=', 'versions.resourceId'),
+    )
+    .execute()
+}
+
 /** Changes a dataset. If anything differs, `now` becomes the time of its last update. */
 export async function changeDataset(db: Database, id: string, asked: DatasetChanges, now: Date): Promise<void> {
   const { organization, license, credits, extras, tags, groups, private: isPrivate, draft, ...plain } = asked
@@ -140,6 +153,7 @@ export async function changeDataset(db: Database, id: string, asked: DatasetChan
     ...(isNew ? { action: 'create' } : { action: 'update', changes }),
   })
   await touchDataset(db, id, now)
+  if (!isNew && ((before.draft && !after.draft) || (before.private && !after.private))) await announce(db, id, now)
   await replaceEntries(db, id, [
     ['title', after.title],
     ['tags', after.tags.join(' ')],

@@ -1,18 +1,25 @@
-import type { Context } from '../../context/context.ts'
+import type { Context, Operation } from '../../context/context.ts'
 import { listedResources } from '../access.ts'
+import { latestJob } from '../jobs/find-jobs.ts'
 import { etagOf } from '../revisions.ts'
 import { noResource } from './find-version.ts'
 import { SUMMARY_COLUMNS, toSummary } from './summary.ts'
 
 /** What a resource says of itself, whether or not it has a stored file. */
-export async function describeResource({ db, viewer }: Context, input: { id: string; version?: number }) {
+export async function findResource({ db, viewer }: Context, input: { id: string; version?: number }) {
   const row = await listedResources(db, viewer, 'drafts too')
     .leftJoin('readings', 'readings.id', 'versions.readingId')
     .where('resources.id', '=', input.id.toLowerCase())
     .select(SUMMARY_COLUMNS)
-    .select(['datasets.name as dataset', 'resources.overrides', 'resources.extras', 'resources.revision'])
+    .select(['datasets.name as dataset', 'versions.sha256'])
+    .select(['resources.overrides', 'resources.extras', 'resources.revision'])
     .executeTakeFirst()
   if (!row) throw noResource(input)
-  const { dataset, overrides, extras } = row
-  return { ...toSummary(row), dataset, overrides: JSON.parse(overrides), extras: JSON.parse(extras), etag: etagOf(row) }
+  const parsed = { overrides: JSON.parse(row.overrides), extras: JSON.parse(row.extras) }
+  return { ...toSummary(row), dataset: row.dataset, sha256: row.sha256, ...parsed, etag: etagOf(row) }
+}
+
+export const describeResource: Operation<'describeResource'> = async (input, context) => {
+  const resource = await findResource(context, input)
+  return { ...resource, job: await latestJob(context, resource.id) }
 }

@@ -3,7 +3,7 @@ import type { ResourceSummary, Source, TableProfile } from '../../../generated/t
 import type { Context } from '../../context/context.ts'
 import { listedResources, visibleResources, visibleVersions } from '../access.ts'
 import { downloadUrl, resourceUrl } from '../urls.ts'
-import { SUMMARY_COLUMNS, toSummary } from './summary.ts'
+import { formatName, SUMMARY_COLUMNS, toSummary } from './summary.ts'
 
 /** One version of a file, which the viewer may read. */
 export interface FoundVersion {
@@ -31,6 +31,23 @@ async function noStoredFile({ db, viewer }: Context, id: string): Promise<NotFou
   return new NotFound(`The resource ${id} has no stored file${listed.url ? `. It links to ${listed.url}` : ' yet.'}`)
 }
 
+type SourceRow = Record<'id' | 'name' | 'dataset' | 'title' | 'format', string> & {
+  number: number
+  currentVersion: number | null
+}
+
+export const toSource = (row: SourceRow, baseUrl: string): Source => ({
+  resourceId: row.id,
+  resourceName: row.name,
+  dataset: row.dataset,
+  datasetTitle: row.title,
+  format: formatName(row.format),
+  version: row.number,
+  currentVersion: row.currentVersion ?? row.number,
+  url: resourceUrl(baseUrl, row.id, row.number),
+  fileUrl: downloadUrl(baseUrl, row.id, row.number),
+})
+
 /** The way in to everything about a resource's file. A private one and a missing one look alike. */
 export async function findVersion(
   context: Context,
@@ -45,13 +62,8 @@ export async function findVersion(
     .innerJoin('readings', 'readings.id', 'versions.readingId')
     .where('resources.id', '=', id.toLowerCase())
     .select(SUMMARY_COLUMNS)
-    .select([
-      'datasets.name as dataset',
-      'datasets.title',
-      'datasets.private',
-      'datasets.draft',
-      'resources.currentVersion',
-    ])
+    .select(['datasets.name as dataset', 'datasets.title', 'datasets.private', 'datasets.draft'])
+    .select('resources.currentVersion')
     .select(['versions.sha256', 'versions.readingId', 'readings.tables', 'readings.tableProblem'])
     .executeTakeFirst()
   if (!row) throw version === undefined ? await noStoredFile(context, id) : noResource({ id, version })
@@ -59,17 +71,7 @@ export async function findVersion(
   const summary = Object.assign(toSummary(row), { size: row.size, version: row.number })
   return {
     summary,
-    source: {
-      resourceId: row.id,
-      resourceName: row.name,
-      dataset: row.dataset,
-      datasetTitle: row.title,
-      format: summary.format,
-      version: row.number,
-      currentVersion: row.currentVersion ?? row.number,
-      url: resourceUrl(baseUrl, row.id, row.number),
-      fileUrl: downloadUrl(baseUrl, row.id, row.number),
-    },
+    source: toSource(row, baseUrl),
     private: row.private === 1 || row.draft === 1,
     sha256: row.sha256,
     readingId: row.readingId,

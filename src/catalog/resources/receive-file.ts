@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
-import { writeFile } from 'node:fs/promises'
+import { createWriteStream } from 'node:fs'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { ContentTooLarge } from '../../../generated/problems.ts'
 import type { Stores } from '../../context/context.ts'
-import type { Fingerprint } from '../../storage/blobs.ts'
+import type { Blobs, Fingerprint } from '../../storage/blobs.ts'
 import type { Author } from '../editing.ts'
 import { queueJob } from '../jobs/queue-job.ts'
 import { holdingFiles } from '../writing.ts'
@@ -12,18 +13,29 @@ import { formatOf } from './summary.ts'
 export const tooLargeToStore = (mostBytes: number): Error =>
   new ContentTooLarge(`The file is over this site's limit of ${mostBytes} bytes.`)
 
-async function spool(chunks: AsyncIterable<Uint8Array>, path: string, mostBytes: number): Promise<Fingerprint> {
+const BYTES_BETWEEN_CHECKS = 16 * 2 ** 20
+
+async function spool(
+  blobs: Blobs,
+  chunks: AsyncIterable<Uint8Array>,
+  path: string,
+  mostBytes: number,
+): Promise<Fingerprint> {
   const hash = createHash('sha256')
-  let size = 0
+  let [size, checked] = [0, 0]
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {
       size += chunk.length
       if (size > mostBytes) throw tooLargeToStore(mostBytes)
+      if (size - checked > BYTES_BETWEEN_CHECKS) {
+        checked = size
+        await blobs.requireRoom()
+      }
       hash.update(chunk)
       yield chunk
     }
   }
-  await writeFile(path, counted(), { flush: true })
+  await pipeline(counted, createWriteStream(path, { highWaterMark: 1 << 20, flush: true }))
   return { sha256: hash.digest('hex'), size }
 }
 
@@ -39,12 +51,9 @@ export function receiveFile<T>(
 ): Promise<T> {
   return stores.blobs.withScratch(async (folder) => {
     const path = join(folder, 'file')
-    const file = await spool(chunks, path, mostBytes)
+    const file = await spool(stores.blobs, chunks, path, mostBytes)
     return holdingFiles(stores, async () => {
-      const wasStored = await stores.blobs.read('files', file.sha256).then(
-        (body) => body.cancel().then(() => true),
-        () => false,
-      )
+      const wasStored = await stores.blobs.has('files', file.sha256)
       await stores.blobs.adopt('files', file.sha256, path)
       try {
         return await claim(file)
@@ -62,10 +71,12 @@ export async function queueVersion(
   resourceId: string,
   { sha256, size, format }: Fingerprint & { format?: string },
 ): Promise<string> {
+  // Its ETag changes now, so that of two uploads made against one version only the first is taken.
   const { datasetId, ...resource } = await author.db
-    .selectFrom('resources')
-    .select(['datasetId', 'path', 'format'])
+    .updateTable('resources')
+    .set((eb) => ({ revision: eb('revision', '+', 1) }))
     .where('id', '=', resourceId)
+    .returning(['datasetId', 'path', 'format'])
     .executeTakeFirstOrThrow()
   const input = { resourceId, sha256, size, format: format ?? formatOf(resource) }
   return queueJob(author, 'version', input, { datasetId, resourceId, sha256 })

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { posix } from 'node:path'
 import type { TableOverrides } from '../../../generated/types.ts'
 import type { Database } from '../../storage/database.ts'
 import type { ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
@@ -13,6 +14,10 @@ export interface ResourceDetails
     Partial<Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt'>> {
   overrides: TableOverrides
   extras?: Record<string, unknown>
+}
+
+export function newDetails(path: string): ResourceDetails {
+  return { path, name: posix.basename(path), description: '', origin: null, overrides: {} }
 }
 
 export function detailsOf(row: ResourceTable): Required<ResourceDetails> {
@@ -67,7 +72,10 @@ export async function saveResource(
   return id
 }
 
-export async function addVersion(db: Database, version: Omit<VersionTable, 'number' | 'state'>): Promise<number> {
+export async function addVersion(
+  db: Database,
+  version: Omit<VersionTable, 'number' | 'state' | 'announcedAt'>,
+): Promise<number> {
   const { resourceId } = version
   const { lastVersion: number, datasetId } = await db
     .updateTable('resources')
@@ -77,7 +85,7 @@ export async function addVersion(db: Database, version: Omit<VersionTable, 'numb
     .executeTakeFirstOrThrow()
   await db
     .insertInto('versions')
-    .values({ ...version, number, state: 'active' })
+    .values({ ...version, number, state: 'active', announcedAt: version.createdAt })
     .execute()
   await settleCurrentVersion(db, resourceId)
   await db.deleteFrom('purgedFiles').where('sha256', '=', version.sha256).execute()

@@ -6,6 +6,7 @@ import { addVersion, changeReading } from '../../catalog/resources/save-resource
 import { writingCatalog } from '../../catalog/writing.ts'
 import type { Database } from '../../storage/database.ts'
 import { isTableFormat } from '../../tables/read-tables.ts'
+import { mergeOverrides } from '../import/overrides.ts'
 import { readingIdOf } from '../readers.ts'
 import type { JobContext, JobFunction } from './job.ts'
 
@@ -26,7 +27,12 @@ async function read(
   { sha256, format }: { sha256: string; format: string },
 ): Promise<{ readingId: string; notes: string[] }> {
   const fileName = posix.basename(path)
-  const file = { sha256, format, fileName, overrides: isTableFormat(format) ? JSON.parse(overrides) : {} }
+  const file = {
+    sha256,
+    format,
+    fileName,
+    overrides: mergeOverrides({}, isTableFormat(format) ? JSON.parse(overrides) : {}),
+  }
   await report({ stage: 'reading', done: 0, total: 2 })
   const notes = await readers.read(file)
   await report({ stage: 'indexing', done: 1, total: 2 })
@@ -60,11 +66,12 @@ export const makeVersion: JobFunction<'version'> = ({ resourceId, ...file }, con
     return [...(same === null ? [] : [`The same bytes as version ${same}.`]), ...notes].join(' ') || undefined
   })
 
-export const readAgain: JobFunction<'reread'> = ({ resourceId }, context) =>
+export const readAgain: JobFunction<'reread'> = ({ resourceId, format: asked }, context) =>
   writingCatalog(context, async () => {
     const resource = await resourceWithFile(context.db, resourceId)
     if (!resource?.number || !resource.sha256 || resource.format === null) return undefined
-    const { number, sha256, format } = resource
+    const { number, sha256 } = resource
+    const format = asked ?? resource.format
     const { readingId, notes } = await read(context, resource, { sha256, format })
     if (readingId !== resource.readingId) {
       await editing(context, async (db) => {

@@ -20,6 +20,11 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('extras', text, required)
       .addColumn('state', text, required)
       .addColumn('revision', 'integer', required)
+  const grouping = (name: string) =>
+    table(name)
+      .addColumn('datasetId', text, partOf('datasets.id'))
+      .addColumn('groupId', text, partOf('groups.id'))
+      .addPrimaryKeyConstraint(`${name}Key`, ['datasetId', 'groupId'])
 
   const tables = [
     table('leases')
@@ -68,10 +73,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('name', text, required)
       .addColumn('searchKey', text, required)
       .addPrimaryKeyConstraint('datasetTagsKey', ['datasetId', 'searchKey']),
-    table('datasetGroups')
-      .addColumn('datasetId', text, partOf('datasets.id'))
-      .addColumn('groupId', text, partOf('groups.id'))
-      .addPrimaryKeyConstraint('datasetGroupsKey', ['datasetId', 'groupId']),
+    grouping('datasetGroups'),
+    grouping('formerGroups'),
     table('readings')
       .addColumn('id', text, key)
       .addColumn('tables', text, required)
@@ -108,6 +111,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('readingId', text, (column) => column.notNull().references('readings.id'))
       .addColumn('state', text, required)
       .addColumn('createdAt', text, required)
+      .addColumn('announcedAt', text, required)
       .addPrimaryKeyConstraint('versionsKey', ['resourceId', 'number']),
     table('purgedFiles').addColumn('sha256', text, key),
     table('importedFolders')
@@ -161,6 +165,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ['resources', 'origin'],
     ['versions', 'sha256'],
     ['versions', 'readingId'],
+    ['versions', 'announcedAt'],
     ['searchEntries', 'ownerId'],
     ['jobs', 'dueAt'],
     ['jobs', 'datasetId'],

@@ -88,6 +88,8 @@ export interface VersionTable {
   readingId: string
   state: State
   createdAt: Time
+  /** Its time in the feed: when it was made, or when its dataset was then published. */
+  announcedAt: Time
 }
 
 /** What the readers made of some bytes. Its ID is a hash of the bytes, format, overrides and readers' versions. */
@@ -155,6 +157,8 @@ export interface CatalogTables {
   datasets: DatasetTable
   datasetTags: { datasetId: string; name: string; searchKey: string }
   datasetGroups: { datasetId: string; groupId: string }
+  /** The datasets of deleted groups, kept apart so that no query of `datasetGroups` can show such a group. */
+  formerGroups: { datasetId: string; groupId: string }
   resources: ResourceTable
   versions: VersionTable
   readings: ReadingTable

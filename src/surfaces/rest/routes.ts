@@ -1,12 +1,14 @@
 import { OpenAPIHono } from '@hono/zod-openapi'
 import { BadRequest } from '../../../generated/problems.ts'
 import { addRoutes, allowedMethods } from '../../../generated/routes.ts'
-import { type BodyLimits, readBody } from '../../http/body.ts'
+import { type BodyLimits, readBody, streamBody } from '../../http/body.ts'
 import type { Env } from '../../http/env.ts'
 import { invalid, notAllowed } from '../../http/problems.ts'
 import { invoke } from '../../operations/invoke.ts'
 
 const PARTS: Record<string, string> = { param: 'path parameters', query: 'query parameters', json: 'body' }
+
+const ESCAPED_NUL = /(?<!\\)(?:\\\\)*\\u0000/
 
 /** Hono passes on an escape that it cannot decode as if it were text. No database takes a NUL. */
 function checkEscapes(url: string): void {
@@ -31,11 +33,16 @@ export function restRoutes(bodyLimits: BodyLimits): OpenAPIHono<Env> {
     app.use(path, async (c, next) => {
       if (!methods.includes(c.req.method)) throw notAllowed(c, allow)
       if (c.req.url.includes('%')) checkEscapes(c.req.url)
-      if (c.req.method === 'POST') await readBody(c, bodyLimits)
       await next()
     })
   }
-  addRoutes(app, (id, input, c) => invoke(id, input, c.var.context))
+  addRoutes(app, (id, input, c) => invoke(id, input, c.var.context), {
+    async json(c, next) {
+      if (ESCAPED_NUL.test(await readBody(c, bodyLimits))) throw new BadRequest('Invalid body. It holds a NUL.')
+      await next()
+    },
+    file: (c) => streamBody(c, bodyLimits),
+  })
   app.on(['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'], '/japan/api/v1/*', (c) => {
     throw notAllowed(c, 'GET, HEAD')
   })

@@ -1,5 +1,6 @@
 import type { OperationId, Outputs } from '../../../../generated/operations.ts'
 import * as catalog from './catalog.ts'
+import * as diff from './diff.ts'
 import * as documents from './documents.ts'
 import * as resource from './resource.ts'
 import * as tables from './tables.ts'
@@ -9,5 +10,6 @@ export const renderers: { [Id in OperationId]?: (body: Outputs[Id]) => string } 
   ...catalog,
   ...resource,
   ...tables,
+  ...diff,
   ...documents,
 }
