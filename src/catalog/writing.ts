@@ -1,11 +1,12 @@
 import type { Stores } from '../context/context.ts'
 import { withLease } from '../storage/lease.ts'
+import { FILES_LEASE } from '../storage/needed-blobs.ts'
 import { discardUnusedDescriptions } from './descriptions/store.ts'
 import { discardUnusedDocuments } from './documents/save-document.ts'
 import { removeEntries } from './search/entries.ts'
 
-/** Runs a short step in which no original is collected. An upload takes this, and so does not wait for an import. */
-export const holdingFiles = <T>({ db }: Stores, work: () => Promise<T>): Promise<T> => withLease(db, 'files', work)
+/** Runs a short step in which no stored file is collected. An upload takes this, and so does not wait for an import. */
+export const holdingFiles = <T>({ db }: Stores, work: () => Promise<T>): Promise<T> => withLease(db, FILES_LEASE, work)
 
 /** Removes the originals with these hashes, except those that a version or a job needs. Call it while writing the catalog. */
 export async function discardUnusedFiles(stores: Stores, hashes: string[]): Promise<void> {
@@ -25,11 +26,11 @@ async function discardUnusedReadings(stores: Stores): Promise<void> {
   const { db, blobs } = stores
   const used = db.selectFrom('versions').select('readingId')
   for (const { id } of await db.selectFrom('readings').select('id').where('id', 'not in', used).execute()) {
-    // The row goes first, so that a crash never leaves a reading without its file.
     await db.transaction().execute(async (transaction) => {
       await removeEntries(transaction, id)
       await transaction.deleteFrom('readings').where('id', '=', id).execute()
     })
+    // The row goes first, so that a crash leaves a stray file and not a reading without one.
     await holdingFiles(stores, () => blobs.remove('tables', id))
   }
 }

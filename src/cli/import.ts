@@ -69,12 +69,13 @@ function requestOf(paths: string[], flags: Flags): ImportRequest {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { importFiles } = await import('../ingest/import/import-files.ts')
-  const { data } = settingsFrom(siteSettings, flags)
+  const settings = settingsFrom(siteSettings, flags)
+  const { data } = settings
   // A dry run makes no data directory.
   const standIn = flags.dryRun && !existsSync(data) ? await mkdtemp(join(tmpdir(), 'daicho-')) : undefined
   const report = importReport(flags)
   try {
-    await withStores({ data: standIn ?? data }, (stores) =>
+    await withStores({ ...settings, data: standIn ?? data }, (stores) =>
       importFiles(stores, { ...requestOf(paths, flags), ...report.listeners }),
     )
   } finally {

@@ -10,6 +10,8 @@ export interface JobInputs {
   purge: { datasetId: string; resourceId?: string; version?: number }
   /** Brings the registry in line with the catalog. */
   registry: Record<string, never>
+  /** Lends a worker to the registry's build in progress. Many run at once. */
+  registryAreas: Record<string, never>
 }
 
 export type JobKind = keyof JobInputs

@@ -114,7 +114,7 @@ test.each([
     ({ parameters }) => Object.assign(parameters[0], { schema: { $ref: './schemas/common.json#/None' } }),
   ],
   [
-    'a header parameter',
+    'a header that is not plain text',
     `${GREET}/parameters/1/in`,
     ({ parameters }) => Object.assign(parameters[1], { in: 'header' }),
   ],
@@ -122,6 +122,13 @@ test.each([
     'a problem under another status',
     `${GREET}/responses/404`,
     ({ responses }) => Object.assign(responses, { 404: responses[400] }),
+  ],
+  ['a role that does not exist', `${GREET}/x-role`, (operation) => Object.assign(operation, { 'x-role': 'owner' })],
+  ['a second success', `${GREET}/responses`, ({ responses }) => Object.assign(responses, { 201: responses[200] })],
+  [
+    'a tool that needs a role',
+    'mcp-tools.json#/tools/0/operationId',
+    (operation) => Object.assign(operation, { 'x-role': 'editor' }),
   ],
   ['input with no 400', `${GREET}/responses`, ({ responses }) => delete responses[400]],
   [

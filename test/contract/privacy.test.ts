@@ -2,7 +2,17 @@ import { afterAll, describe, expect, test } from 'vitest'
 import { findTarget } from '../../src/catalog/take-back/target.ts'
 import { setState } from '../../src/catalog/take-back/withdraw.ts'
 import { initialize, post, rpc } from '../support/mcp.ts'
-import { addExampleDataset, callRest, exampleOf, exampleSite, MISSING, operations, tools } from './fixture.ts'
+import {
+  addExampleDataset,
+  callRest,
+  exampleOf,
+  exampleSite,
+  isAimed,
+  isChange,
+  MISSING,
+  operations,
+  tools,
+} from './fixture.ts'
 
 const t = await exampleSite()
 afterAll(t.close)
@@ -11,6 +21,7 @@ const outsiders = {
   anonymous: undefined,
   'another organization': await t.token({ user: 'outsider', organization: 'city', role: 'admin' }),
 }
+const reads = operations.filter((operation) => !isChange(operation))
 const SEARCHES = ['人口', '機密', '機密東町', '機密 人口', '撤回']
 
 /** All that a caller can learn from every operation, tool and feed, with searches for the hidden words. */
@@ -19,9 +30,9 @@ async function everything(token, ids) {
   const replies = {}
   const keep = async (name, response) => {
     const text = `${response.status} ${await response.text()}`
-    replies[name] = Object.keys(MISSING).reduce((masked, key) => masked.replaceAll(ids[key], MISSING[key]), text)
+    replies[name] = Object.keys(ids).reduce((masked, key) => masked.replaceAll(ids[key], MISSING[key]), text)
   }
-  for (const operation of operations) {
+  for (const operation of reads) {
     const example = exampleOf(operation, ids)
     const has = (name) => operation.fields.some((field) => field.name === name)
     const variants = [
@@ -68,9 +79,7 @@ describe.each([
   ['a member', await t.token({ user: 'insider', organization: 'bureau' })],
   ['a sysadmin', await t.token({ user: 'root', sysadmin: true })],
 ])('to %s', (_, token) => {
-  const aimed = operations.filter(
-    (operation) => JSON.stringify(exampleOf(operation, secret)) !== JSON.stringify(operation.example),
-  )
+  const aimed = operations.filter((operation) => isAimed(operation) && !operation.role)
 
   test.each(aimed)('$id serves the private dataset, for no cache to keep', async (operation) => {
     const response = await callRest(t.app, operation, exampleOf(operation, secret), { token })

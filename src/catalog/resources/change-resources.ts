@@ -7,7 +7,7 @@ import { touchDataset } from '../datasets/save-dataset.ts'
 import { queueJob } from '../jobs/queue-job.ts'
 import { checkUnchanged } from '../revisions.ts'
 import { changing, datasetToChange, resourceToChange } from '../rights.ts'
-import { describeResource } from './describe-resource.ts'
+import { resourceDetails } from './describe-resource.ts'
 import { checkPathIsFree, pathOf } from './paths.ts'
 import { detailsOf, newDetails, saveResource } from './save-resource.ts'
 import { formatOf } from './summary.ts'
@@ -23,7 +23,7 @@ export const createResource: Operation<'createResource'> = ({ nameOrId, path: as
     await checkPathIsFree(db, dataset.id, path)
     const id = await saveResource(db, dataset.id, { ...newDetails(path), ...given(input) })
     await touchDataset(db, dataset.id, now())
-    return describeResource({ id }, context)
+    return resourceDetails({ id }, context)
   })
 
 export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, ...input }, outer) =>
@@ -38,14 +38,14 @@ export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, ...in
     // A name that was only its file's name follows the file.
     const name = before.name === posix.basename(before.path) ? posix.basename(path) : before.name
     const after = { ...before, name, ...given(input), path }
-    if (isDeepStrictEqual(before, after)) return describeResource({ id }, context)
+    if (isDeepStrictEqual(before, after)) return resourceDetails({ id }, context)
 
     await saveResource(db, datasetId, after, resourceId)
     await touchDataset(db, datasetId, now())
     const format = after.format === before.format ? undefined : formatOf(after)
     if (resource.lastVersion > 0 && (format !== undefined || !isDeepStrictEqual(before.overrides, after.overrides)))
       await queueJob(context, 'reread', { resourceId, format }, { datasetId, resourceId })
-    return describeResource({ id }, context)
+    return resourceDetails({ id }, context)
   })
 
 export const orderResources: Operation<'orderResources'> = ({ nameOrId, ifMatch, resources }, outer) =>

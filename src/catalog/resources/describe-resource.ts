@@ -6,7 +6,7 @@ import { noResource } from './find-version.ts'
 import { SUMMARY_COLUMNS, toSummary } from './summary.ts'
 
 /** What a resource says of itself, whether or not it has a stored file. */
-export async function findResource({ db, viewer }: Context, input: { id: string; version?: number }) {
+export async function describeResource({ db, viewer }: Context, input: { id: string; version?: number }) {
   const row = await listedResources(db, viewer, 'drafts too')
     .leftJoin('readings', 'readings.id', 'versions.readingId')
     .where('resources.id', '=', input.id.toLowerCase())
@@ -19,7 +19,8 @@ export async function findResource({ db, viewer }: Context, input: { id: string;
   return { ...toSummary(row), dataset: row.dataset, sha256: row.sha256, ...parsed, etag: etagOf(row) }
 }
 
-export const describeResource: Operation<'describeResource'> = async (input, context) => {
-  const resource = await findResource(context, input)
+/** The same with its latest job, which is the operation `describeResource`. */
+export const resourceDetails: Operation<'describeResource'> = async (input, context) => {
+  const resource = await describeResource(context, input)
   return { ...resource, job: await latestJob(context, resource.id) }
 }

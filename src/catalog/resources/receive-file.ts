@@ -1,10 +1,7 @@
-import { createHash } from 'node:crypto'
-import { createWriteStream } from 'node:fs'
 import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import { ContentTooLarge } from '../../../generated/problems.ts'
 import type { Stores } from '../../context/context.ts'
-import type { Blobs, Fingerprint } from '../../storage/blobs.ts'
+import { type Fingerprint, saveStream } from '../../storage/blobs.ts'
 import type { Author } from '../editing.ts'
 import { queueJob } from '../jobs/queue-job.ts'
 import { holdingFiles } from '../writing.ts'
@@ -13,30 +10,24 @@ import { formatOf } from './summary.ts'
 export const tooLargeToStore = (mostBytes: number): Error =>
   new ContentTooLarge(`The file is over this site's limit of ${mostBytes} bytes.`)
 
-const BYTES_BETWEEN_CHECKS = 16 * 2 ** 20
+/** How much may arrive between two looks at the disk. */
+const ROOM_STEP = 2 ** 20
 
-async function spool(
-  blobs: Blobs,
+async function* withinLimits(
+  { blobs }: Stores,
   chunks: AsyncIterable<Uint8Array>,
-  path: string,
   mostBytes: number,
-): Promise<Fingerprint> {
-  const hash = createHash('sha256')
-  let [size, checked] = [0, 0]
-  async function* counted(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) {
-      size += chunk.length
-      if (size > mostBytes) throw tooLargeToStore(mostBytes)
-      if (size - checked > BYTES_BETWEEN_CHECKS) {
-        checked = size
-        await blobs.requireRoom()
-      }
-      hash.update(chunk)
-      yield chunk
+): AsyncGenerator<Uint8Array> {
+  let [size, cleared] = [0, 0]
+  for await (const chunk of chunks) {
+    size += chunk.length
+    if (size > mostBytes) throw tooLargeToStore(mostBytes)
+    if (size > cleared) {
+      await blobs.requireRoom(chunk.length + ROOM_STEP)
+      cleared = size + ROOM_STEP
     }
+    yield chunk
   }
-  await pipeline(counted, createWriteStream(path, { highWaterMark: 1 << 20, flush: true }))
-  return { sha256: hash.digest('hex'), size }
 }
 
 /**
@@ -51,7 +42,7 @@ export function receiveFile<T>(
 ): Promise<T> {
   return stores.blobs.withScratch(async (folder) => {
     const path = join(folder, 'file')
-    const file = await spool(stores.blobs, chunks, path, mostBytes)
+    const file = await saveStream(withinLimits(stores, chunks, mostBytes), path)
     return holdingFiles(stores, async () => {
       const wasStored = await stores.blobs.has('files', file.sha256)
       await stores.blobs.adopt('files', file.sha256, path)

@@ -5,7 +5,7 @@ import type { State } from '../../storage/schema/catalog.ts'
 import { getDataset } from '../datasets/get-dataset.ts'
 import { findJob } from '../jobs/find-jobs.ts'
 import { queueJob } from '../jobs/queue-job.ts'
-import { describeResource } from '../resources/describe-resource.ts'
+import { resourceDetails } from '../resources/describe-resource.ts'
 import { noResource } from '../resources/find-version.ts'
 import { checkUnchanged } from '../revisions.ts'
 import { changing, datasetToChange, type Need, resourceToChange } from '../rights.ts'
@@ -63,7 +63,7 @@ export const purgeVersion: Operation<'purgeVersion'> = purge
 export const reinstateDataset: Operation<'reinstateDataset'> = (input, context) =>
   reinstate(input, context).then(() => getDataset(input, context))
 export const reinstateResource: Operation<'reinstateResource'> = (input, context) =>
-  reinstate(input, context).then(() => describeResource(input, context))
+  reinstate(input, context).then(() => resourceDetails(input, context))
 export const reinstateVersion: Operation<'reinstateVersion'> = (input, context) => reinstateResource(input, context)
 
 export const listDeleted: Operation<'listDeleted'> = async ({ nameOrId }, context) => {

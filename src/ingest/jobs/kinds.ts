@@ -1,5 +1,6 @@
 import type { JobKind } from '../../context/jobs.ts'
 import type { JobFunction } from './job.ts'
+import { buildAreas } from './registry-areas.ts'
 import { followRegistry, purgeTarget } from './take-back.ts'
 import { makeVersion, readAgain } from './versions.ts'
 
@@ -9,4 +10,5 @@ export const jobKinds: { [Kind in JobKind]: JobFunction<Kind> } = {
   reread: readAgain,
   purge: purgeTarget,
   registry: followRegistry,
+  registryAreas: buildAreas,
 }

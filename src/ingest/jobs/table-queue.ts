@@ -2,28 +2,32 @@ import type { JobQueue } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
 import { withLease } from '../../storage/lease.ts'
 
+/** The jobs that are due, and wait for no earlier one of their resource. */
+export const readyJobs = (db: Database) =>
+  db
+    .selectFrom('jobs')
+    .where('dueAt', '<=', Date.now())
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('jobs as earlier')
+            .whereRef('earlier.resourceId', '=', 'jobs.resourceId')
+            .whereRef('earlier.number', '<', 'jobs.number')
+            .where('earlier.dueAt', 'is not', null)
+            .select('earlier.id'),
+        ),
+      ),
+    )
+    .select(['id', 'dueAt'])
+
+/** One that was sent again meanwhile has another time, and stays due. */
+export async function clearDue(db: Database, job: { id: string; dueAt: number | null }): Promise<void> {
+  await db.updateTable('jobs').set({ dueAt: null }).where('id', '=', job.id).where('dueAt', '=', job.dueAt).execute()
+}
+
 /** The built-in queue, which is a column of the `jobs` table. A job stays due until it ends, so one that is cut short runs again. */
 export function tableQueue(db: Database): JobQueue {
-  const next = () =>
-    db
-      .selectFrom('jobs')
-      .where('dueAt', '<=', Date.now())
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('jobs as earlier')
-              .whereRef('earlier.resourceId', '=', 'jobs.resourceId')
-              .whereRef('earlier.number', '<', 'jobs.number')
-              .where('earlier.dueAt', 'is not', null)
-              .select('earlier.id'),
-          ),
-        ),
-      )
-      .select(['id', 'dueAt'])
-      .orderBy('dueAt')
-      .orderBy('number')
-      .limit(1)
-      .executeTakeFirst()
+  const next = () => readyJobs(db).orderBy('dueAt').orderBy('number').limit(1).executeTakeFirst()
 
   return {
     async send(transaction, id, delayMs = 0) {
@@ -39,13 +43,7 @@ export function tableQueue(db: Database): JobQueue {
         for (let job = await next(); job; job = await next()) {
           await lease.confirm(db)
           await run(job.id)
-          // One that was sent again meanwhile has another time, and stays due.
-          await db
-            .updateTable('jobs')
-            .set({ dueAt: null })
-            .where('id', '=', job.id)
-            .where('dueAt', '=', job.dueAt)
-            .execute()
+          await clearDue(db, job)
         }
       }),
   }
