@@ -435,7 +435,7 @@ export interface paths {
         };
         /**
          * List the newest versions of files.
-         * @description `/feed.atom` is the same as an Atom feed.
+         * @description `/feed.xml` is the same as an Atom feed.
          */
         get: operations["listChanges"];
         put?: never;
@@ -1294,6 +1294,7 @@ export interface components {
             format: string;
             /** @description Where the file is published, if it is linked. */
             url: string | null;
+            link?: components["schemas"]["LinkHealth"];
             /** @description In bytes. Null while no file is stored. */
             size: number | null;
             /** @description Null while no file is stored. */

@@ -12,6 +12,10 @@ export interface JobInputs {
   registry: Record<string, never>
   /** Lends a worker to the registry's build in progress. Many run at once. */
   registryAreas: Record<string, never>
+  /** Harvests a source again, as it was last asked for. */
+  harvest: { location: string }
+  /** Checks or fetches the links of these resources. */
+  links: { resourceIds: string[] }
 }
 
 export type JobKind = keyof JobInputs

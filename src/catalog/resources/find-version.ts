@@ -22,13 +22,15 @@ export interface FoundVersion {
 export const noResource = ({ id, version }: { id: string; version?: number }): NotFound =>
   new NotFound(`No resource ${id}${version === undefined ? '' : ` with a version ${version}`}.`)
 
-async function noStoredFile({ db, viewer }: Context, id: string): Promise<NotFound> {
+export const noStoredFile = ({ id, url }: { id: string; url: string | null }): NotFound =>
+  new NotFound(`The resource ${id} has no stored file${url ? `. It links to ${url}` : ' yet.'}`)
+
+async function whyNoVersion({ db, viewer }: Context, id: string): Promise<NotFound> {
   const listed = await listedResources(db, viewer, 'drafts too')
     .where('resources.id', '=', id.toLowerCase())
     .select('resources.url')
     .executeTakeFirst()
-  if (!listed) return noResource({ id })
-  return new NotFound(`The resource ${id} has no stored file${listed.url ? `. It links to ${listed.url}` : ' yet.'}`)
+  return listed ? noStoredFile({ id, url: listed.url }) : noResource({ id })
 }
 
 type SourceRow = Record<'id' | 'name' | 'dataset' | 'title' | 'format', string> & {
@@ -66,7 +68,7 @@ export async function findVersion(
     .select('resources.currentVersion')
     .select(['versions.sha256', 'versions.readingId', 'readings.tables', 'readings.tableProblem'])
     .executeTakeFirst()
-  if (!row) throw version === undefined ? await noStoredFile(context, id) : noResource({ id, version })
+  if (!row) throw version === undefined ? await whyNoVersion(context, id) : noResource({ id, version })
 
   const summary = Object.assign(toSummary(row), { size: row.size, version: row.number })
   return {

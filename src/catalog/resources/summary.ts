@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { Nullable } from 'kysely'
 import type { ResourceSummary } from '../../../generated/types.ts'
 import type { ReadingTable, ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
+import { LINK_HEALTH } from '../links/health.ts'
 
 export const SUMMARY_COLUMNS = [
   'resources.id',
@@ -18,12 +19,14 @@ export const SUMMARY_COLUMNS = [
   'versions.number',
   'versions.createdAt',
   'readings.tableCount',
+  LINK_HEALTH,
 ] as const
 
 type SummaryRow = Pick<ResourceTable, 'id' | 'name' | 'path' | 'description' | 'section' | 'url' | 'updatedAt'> &
   Nullable<Pick<VersionTable, 'format' | 'size' | 'number' | 'createdAt'> & Pick<ReadingTable, 'tableCount'>> & {
     declaredFormat: string | null
     datasetUpdatedAt: string
+    linkHealth: string | null
   }
 
 /** The format in which a resource's next file is read. */
@@ -42,6 +45,7 @@ export function toSummary(row: SummaryRow): ResourceSummary {
     section: JSON.parse(row.section),
     format: formatName(row.format ?? formatOf({ path: row.path, format: row.declaredFormat })),
     url: row.url,
+    ...(row.linkHealth && { link: JSON.parse(row.linkHealth) }),
     size: row.size,
     version: row.number,
     queryable: Boolean(row.tableCount),

@@ -1,4 +1,5 @@
 import type { JobKind } from '../../context/jobs.ts'
+import { harvestAgain, refreshDueLinks } from '../harvest/jobs.ts'
 import type { JobFunction } from './job.ts'
 import { buildAreas } from './registry-areas.ts'
 import { followRegistry, purgeTarget } from './take-back.ts'
@@ -11,4 +12,6 @@ export const jobKinds: { [Kind in JobKind]: JobFunction<Kind> } = {
   purge: purgeTarget,
   registry: followRegistry,
   registryAreas: buildAreas,
+  harvest: harvestAgain,
+  links: refreshDueLinks,
 }
