@@ -1,5 +1,5 @@
 const FOR_PROGRAMS =
-  /^\/(api|odata|mcp|docs|assets|tiles|sitemap-[^/]*|healthz|\.well-known|japan\/(api|mcp)|[\w-]+\.(json|txt|xml))([/?#]|$)/
+  /^\/(api|odata|mcp|docs|assets|tiles|sitemap-[^/]*|healthz|readyz|metrics|\.well-known|japan\/(api|mcp)|[\w-]+\.(json|txt|xml))([/?#]|$)/
 
 /** Whether people read what is at this path. If so, it has a Markdown twin, and its problems are pages. */
 export const isPagePath = (path: string): boolean => !FOR_PROGRAMS.test(path)

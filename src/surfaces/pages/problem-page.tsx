@@ -14,7 +14,7 @@ const useWords = defineWords({
     title: (_status: number, title: string): string => title,
     noRecord: 'This path names no record. It may be mistyped, or what it named may have been withdrawn.',
     idScheme: 'The ID of a building is',
-    idExample: 'and it is always found at',
+    idExample: 'and its page is at',
     buildings: 'Search buildings',
     datasets: 'Search datasets',
     guide: 'The guide for agents',

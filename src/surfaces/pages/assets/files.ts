@@ -23,10 +23,10 @@ async function load(): Promise<Map<string, Uint8Array>> {
   return new Map(await Promise.all(names.map(async (name) => [name, await readFile(join(BUILT, name))] as const)))
 }
 
-export const compress = promisify(gzip)
+const compress = promisify(gzip)
 
 /** Whether to send gzip. If so, the reply is marked as such. */
-export function usesGzip(c: Exchange): boolean {
+function usesGzip(c: Exchange): boolean {
   const accepted = /\bgzip\b(?!; *q=0(\.0*)? *(,|$))/.test(c.req.header('Accept-Encoding') ?? '')
   c.header('Vary', 'Accept-Encoding')
   if (accepted) c.header('Content-Encoding', 'gzip')

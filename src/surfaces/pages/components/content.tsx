@@ -87,12 +87,12 @@ export const Facts: FC<{ items: [label: Child, value: Child][] }> = ({ items }) 
 
 /**
  * `results` has a rule between its items, `cards` is a grid of boxes, `inline` and `chips` run along a line, and
- * `pairs` puts a `small` at the far end of each item.
+ * `pairs` puts a `small` at the far end of each item, and `index` does so in columns.
  */
-export const List: FC<{ kind?: 'results' | 'cards' | 'inline' | 'chips' | 'pairs' | 'plain'; items: Child[] }> = ({
-  kind = 'plain',
-  items,
-}) => {
+export const List: FC<{
+  kind?: 'results' | 'cards' | 'inline' | 'chips' | 'pairs' | 'index' | 'plain'
+  items: Child[]
+}> = ({ kind = 'plain', items }) => {
   const given = items.filter(isGiven)
   return given.length === 0 ? null : (
     <ul class={kind}>
@@ -106,7 +106,9 @@ export const List: FC<{ kind?: 'results' | 'cards' | 'inline' | 'chips' | 'pairs
 /** Small details on one quiet line. Those with no value are left out. */
 export const Details: FC<{ items: Child[] }> = ({ items }) => {
   const given = items.filter(isGiven)
-  return given.length === 0 ? null : <p class="details">{given.map((item, index) => [index > 0 && ' · ', item])}</p>
+  return given.length === 0 ? null : (
+    <p class="details">{given.map((item, index) => [index > 0 && ' · ', <span>{item}</span>])}</p>
+  )
 }
 
 export const Badge: FC<PropsWithChildren<{ tone?: Tone }>> = ({ tone, children }) => (

@@ -10,8 +10,8 @@ import { counted } from '../words.ts'
 import { sitemapRoutes } from './sitemaps.ts'
 
 const TEXT = 'text/plain; charset=utf-8'
-/** Pages without end, and pages for those who sign in. */
-const NOT_FOR_CRAWLERS = ['/search', '/japan/search', '/datasets?*q=', '/resources/*/sql?', '/sign-in', '/publish']
+/** Searches, filters in combination, and pages for those who sign in. */
+const NOT_FOR_CRAWLERS = ['/search', '/japan/search', '/*?q=', '/*?*&', '/resources/*/sql?', '/sign-in', '/publish']
 
 /** In the form of llmstxt.org. */
 async function agentGuide(c: Exchange): Promise<string> {

@@ -2,7 +2,7 @@ import type { FC } from 'hono/jsx'
 import type { AreaSummary, AssetSearch, CollectionList, DatasetSearch } from '../../../../generated/types.ts'
 import { Badge, BuildWithData, Details, Empty, List, Page, SearchForm, Section, Time } from '../components/index.ts'
 import { pathOf, withQuery } from '../paths.ts'
-import { AreaCards } from '../registry/areas.tsx'
+import { Areas } from '../registry/areas.tsx'
 import { Summaries } from '../registry/values.tsx'
 import { useVisit } from '../render/tree.ts'
 import { formatNumber } from '../words.ts'
@@ -64,7 +64,7 @@ export const Home: FC<HomeProps> = ({ latest, groups, organizations, prefectures
           )}
           {buildings > 0 && (
             <Section title={t.buildings} aside={<a href="/japan">{t.allBuildings(buildings)}</a>}>
-              <AreaCards areas={prefectures} />
+              <Areas areas={prefectures} />
             </Section>
           )}
         </div>

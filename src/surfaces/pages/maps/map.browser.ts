@@ -36,7 +36,10 @@ function draw(frame: HTMLElement, plan: MapPlan): void {
     container,
     style: styleOf(plan, root),
     bounds: boundsOf(features.map(({ geometry }) => geometry)),
-    fitBoundsOptions: { padding: plan.building ? 70 : 40, maxZoom: plan.building ? 17.5 : 15 },
+    fitBoundsOptions: {
+      padding: Math.min(frame.clientWidth, frame.clientHeight) * (plan.building ? 0.3 : 0.1),
+      maxZoom: plan.building ? 17.5 : 15,
+    },
     minZoom: plan.building ? 16 : 0,
     maxZoom: 20,
     locale: plan.locale,

@@ -47,9 +47,27 @@ const AreaCard: FC<{ area: AreaSummary }> = ({ area }) => {
   )
 }
 
-export const AreaCards: FC<{ areas: AreaSummary[] }> = ({ areas }) => (
-  <List kind="cards" items={areas.map((area) => <AreaCard area={area} />)} />
-)
+const AreaLine: FC<{ area: AreaSummary }> = ({ area }) => {
+  const t = useWords()
+  return (
+    <>
+      <span>
+        <a href={area.path}>{area.name ?? t.noTown}</a>{' '}
+        {useVisit().language === 'en' && <small>{useReading(area)}</small>}
+      </span>{' '}
+      <small>{t.buildings(area.buildingCount)}</small>
+    </>
+  )
+}
+
+const MOST_CARDS = 9
+
+export const Areas: FC<{ areas: AreaSummary[] }> = ({ areas }) =>
+  areas.length > MOST_CARDS ? (
+    <List kind="index" items={areas.map((area) => <AreaLine area={area} />)} />
+  ) : (
+    <List kind="cards" items={areas.map((area) => <AreaCard area={area} />)} />
+  )
 
 export const RegistryHome: FC<{ prefectures: AreaSummary[] }> = ({ prefectures }) => {
   const t = useWords()
@@ -61,7 +79,7 @@ export const RegistryHome: FC<{ prefectures: AreaSummary[] }> = ({ prefectures }
         <div>
           <SearchForm action="/japan/search" label={t.search} placeholder={t.searchHint} />
           <Section title={t.prefectures} aside={t.buildings(total)}>
-            {total > 0 ? <AreaCards areas={prefectures} /> : <Empty>{t.noneLoaded}</Empty>}
+            {total > 0 ? <Areas areas={prefectures} /> : <Empty>{t.noneLoaded}</Empty>}
           </Section>
         </div>
         <BuildWithData json={json} />
@@ -101,7 +119,7 @@ export const AreaHub: FC<{ area: AreaPage }> = ({ area }) => {
             </Section>
           ) : (
             <Section title={level === 'prefecture' ? t.wards : t.towns}>
-              <AreaCards areas={area.children} />
+              <Areas areas={area.children} />
             </Section>
           )}
         </div>

@@ -58,7 +58,7 @@ const Summary: FC<{ item: AssetSummary; place: string | undefined }> = ({ item, 
   return (
     <>
       <h3>
-        <BuildingLink id={id} name={name} path={path} />
+        <BuildingLink id={id} name={name ?? (venues[0] ? t.housing(venues[0]) : null)} path={path} />
       </h3>
       <Details
         items={[
@@ -66,11 +66,11 @@ const Summary: FC<{ item: AssetSummary; place: string | undefined }> = ({ item, 
           item.address ?? place,
           item.type && useValue('type', item.type),
           item.floorsAbove !== null && t.floors(item.floorsAbove),
-          item.heightM !== null && useValue('heightM', item.heightM),
+          item.heightM !== null && t.high(useValue('heightM', item.heightM)),
           item.yearBuilt !== null && t.built(item.yearBuilt),
         ]}
       />
-      <Details items={[venues.filter((venue) => venue !== name).join(t.comma)]} />
+      <Details items={[venues.filter((venue) => venue !== (name ?? venues[0])).join(t.comma)]} />
     </>
   )
 }

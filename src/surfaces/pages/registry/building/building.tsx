@@ -105,11 +105,16 @@ const ApiAndAgent: OfBuilding = ({ building: { id, path } }) => {
 }
 
 export const Building: FC<WithFiles> = ({ building, publicFiles }) => {
-  const [t, { comma }] = [useWords(), useRegistryWords()]
+  const [t, { comma, housing }] = [useWords(), useRegistryWords()]
   const { id, path, fields, otherNames, area } = building
   const areas = [area.prefecture, area.ward, area.machiAza]
   const crumbs = useCrumbs(areas.map(({ name }, depth) => ({ name, path: path.split('/', depth + 3).join('/') })))
-  const title = fields.name ?? fields.address ?? t.buildingIn(area.machiAza.name ?? area.ward.name ?? '')
+  const venue = building.venues.find(({ name }) => name)?.name
+  const title =
+    fields.name ??
+    (venue && housing(venue)) ??
+    fields.address ??
+    t.buildingIn(area.machiAza.name ?? area.ward.name ?? '')
   return (
     <Page
       title={title}

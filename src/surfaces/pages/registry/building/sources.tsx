@@ -11,30 +11,35 @@ export const Sources: FC<WithFiles> = ({ building, publicFiles }) => {
   const [t, names, { comma }] = [useWords(), useVocabulary(), useRegistryWords()]
   return (
     <Section title={t.sources} id="sources">
-      {building.sources.map((source, index) => (
-        <article class="panel source" id={anchorOf(index)}>
-          <h3>{source.title}</h3>
-          <Facts
-            items={[
-              [t.record, <code>{source.sourceRecordId}</code>],
-              [t.source, <code>{source.sourceId}</code>],
-              [t.supplies, source.fields.map(names.field).join(comma)],
-              [t.joinedBy, names.join(source.joinedBy)],
-              [t.dated, source.date && <Time value={source.date} />],
-              [t.licence, source.licence ? <Outside href={source.licenceUrl}>{source.licence}</Outside> : t.noLicence],
-            ]}
-          />
-          <List
-            kind="inline"
-            items={[
-              source.sourceUrl && <Outside href={source.sourceUrl}>{t.original}</Outside>,
-              source.version && publicFiles.has(source.sourceId) && (
-                <a href={publicFiles.get(source.sourceId)}>{t.file(source.version)}</a>
-              ),
-            ]}
-          />
-        </article>
-      ))}
+      <div class="halves">
+        {building.sources.map((source, index) => (
+          <article class="panel source" id={anchorOf(index)}>
+            <h3>{source.title}</h3>
+            <Facts
+              items={[
+                [t.record, <code>{source.sourceRecordId}</code>],
+                [t.source, <code>{source.sourceId}</code>],
+                [t.supplies, source.fields.map(names.field).join(comma)],
+                [t.joinedBy, names.join(source.joinedBy)],
+                [t.dated, source.date && <Time value={source.date} />],
+                [
+                  t.licence,
+                  source.licence ? <Outside href={source.licenceUrl}>{source.licence}</Outside> : t.noLicence,
+                ],
+              ]}
+            />
+            <List
+              kind="inline"
+              items={[
+                source.sourceUrl && <Outside href={source.sourceUrl}>{t.original}</Outside>,
+                source.version && publicFiles.has(source.sourceId) && (
+                  <a href={publicFiles.get(source.sourceId)}>{t.file(source.version)}</a>
+                ),
+              ]}
+            />
+          </article>
+        ))}
+      </div>
     </Section>
   )
 }
