@@ -1,40 +1,18 @@
 import assert from 'node:assert/strict'
-import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { formatId } from '../../src/registry/identity/ids.ts'
-import { DATABASE_FILE } from '../../src/storage/layout.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
-import {
-  type Command,
-  cpuPerRequest,
-  daicho,
-  fetchText,
-  type RunningServer,
-  run,
-  withServer,
-} from './harness/programs.ts'
+import { type Command, cpuPerRequest, daicho, fetchText, type RunningServer, withServer } from './harness/programs.ts'
 import type { Usage } from './harness/usage.ts'
-import { BUILDINGS_A_RARE_WORD, COMMON_WORD, rareWord, writeCity } from './registry/city.ts'
+import { BUILDINGS_A_RARE_WORD, COMMON_WORD, rareWord } from './registry/city.ts'
 import { writePeerDatabase } from './registry/datasette.ts'
+import { type CitySite, withCity } from './registry/site.ts'
 
 const BUILDINGS = 1_000_000
 const RECORDS_READ = 4000
 const QUIETLY = '_nofacet=1&_nosuggest=1&_shape=objects&_size=20'
 
-/** The whole of `registry import`: reading, joining, and publishing back to the catalog. */
-async function build(folder: string, buildings: number): Promise<Usage> {
-  const files = writeCity(join(folder, 'sources'), buildings)
-  const { stdout, ...usage } = await run(
-    daicho('registry', 'import', '--json', '--data', join(folder, 'data'), ...files),
-  )
-  await rm(join(folder, 'sources'), { recursive: true })
-  return usage
-}
-
-async function measureBuild({ scratch, report }: Bench, buildings: number): Promise<string> {
-  const small = await build(join(scratch, 'small'), Math.round(buildings / 10))
-  await rm(join(scratch, 'small'), { recursive: true })
-  const large = await build(join(scratch, 'large'), buildings)
+function reportBuild({ report }: Bench, buildings: number, large: Usage, small: Usage): void {
   const name = `build ${buildings.toLocaleString('en')} buildings`
   for (const [measure, key] of [
     ['time', 'wallMs'],
@@ -44,7 +22,6 @@ async function measureBuild({ scratch, report }: Bench, buildings: number): Prom
     report({ name: `${name}, ${measure}`, unit: 's', ours: large[key] / 1000, peer, atMost: 12 })
   }
   report({ name: `${name}, peak memory`, unit: 'MB', ours: large.peakMb, atMost: 1500 })
-  return join(scratch, 'large', 'data')
 }
 
 /** A question, as each server is asked it. */
@@ -97,22 +74,20 @@ async function checkAgreement(
   }
 }
 
-export const benchmark: Benchmark = async (bench) => {
-  const buildings = Math.round(BUILDINGS * bench.scale)
-  const data = await measureBuild(bench, buildings)
+async function measureServing(bench: Bench, buildings: number, { flags, database }: CitySite): Promise<void> {
   const idAt = (index: number): string =>
     formatId('13', String(1_000_000 + ((index * 7919) % buildings)).padStart(8, '0'))
   const questions = questionsFor(buildings, idAt)
   const peerFile = join(bench.scratch, 'peer.db')
 
-  await withServer(daicho('serve', '--data', data, '--port', '0', '--rate-limit', 'off'), async (ours) => {
+  await withServer(daicho('serve', ...flags, '--port', '0', '--rate-limit', 'off'), async (ours) => {
     const [prefecture] = await ask(ours, '/japan/api/v1/areas')
     assert.equal(prefecture.buildingCount, buildings, 'Every record should have joined its building.')
     const pages = new Map<string, string>()
     for (let index = 0; index < 1.5 * RECORDS_READ; index++) {
       pages.set(idAt(index), await fetchText(`${ours.url}/japan/api/v1/assets/${idAt(index)}`))
     }
-    await writePeerDatabase(join(data, DATABASE_FILE), peerFile, pages)
+    await writePeerDatabase(database, peerFile, pages)
 
     const datasette: Command = ['datasette', peerFile, '--port', '0', '--setting', 'sql_time_limit_ms', '60000']
     await withServer(datasette, async (peer) => {
@@ -123,5 +98,16 @@ export const benchmark: Benchmark = async (bench) => {
         bench.report({ name, unit: 'µs CPU', ours: cpu, peer: { name: 'Datasette', value }, atMost })
       }
     })
+  })
+}
+
+/** DAICHO_BENCH_POSTGRES, a server's URL, puts the registry there. That server's own CPU and memory are not counted. */
+export const benchmark: Benchmark = async (bench) => {
+  const buildings = Math.round(BUILDINGS * bench.scale)
+  const place = { folder: join(bench.scratch, 'site'), server: process.env.DAICHO_BENCH_POSTGRES }
+  const small = await withCity({ ...place, buildings: Math.round(buildings / 10) }, async ({ usage }) => usage)
+  await withCity({ ...place, buildings }, async (site) => {
+    reportBuild(bench, buildings, site.usage, small)
+    await measureServing(bench, buildings, site)
   })
 }
