@@ -3,6 +3,7 @@ import { writingCatalog } from '../../catalog/writing.ts'
 import type { Stores } from '../../context/context.ts'
 import { listSources, type RebuildOptions, type RebuildReport, rebuild, removeSource } from '../../registry/index.ts'
 import { eraseRemnants } from '../../storage/erase.ts'
+import { callWorkers } from '../jobs/registry-areas.ts'
 import { Readers } from '../readers.ts'
 import { type Edition, isServed, listEditions, stageEdition } from './editions.ts'
 import { publishTables } from './publish-tables.ts'
@@ -45,7 +46,7 @@ export async function changeRegistry(
   const { purged, ...rebuilt } = await writingCatalog(stores, async () => {
     await change(readers)
     const purged = await settleSources(stores)
-    const built = await rebuild(db, { ...options, now: stores.now() })
+    const built = await rebuild(db, { ...options, now: stores.now(), onStart: (areas) => callWorkers(stores, areas) })
     return { ...built, purged, dataset: await publishTables(stores, readers) }
   }).finally(() => readers.close())
 
