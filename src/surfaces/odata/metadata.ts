@@ -1,15 +1,10 @@
 import { ROW_TYPE } from '../../catalog/tables/identifiers.ts'
+import { xmlText } from '../xml-text.ts'
 import type { Feed, Property } from './feed.ts'
 
 const VOCABULARIES = 'https://oasis-tcs.github.io/odata-vocabularies/vocabularies'
 
-/** XML cannot carry most control characters, even escaped. */
-const attribute = (text: string): string =>
-  text
-    .replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
-    .replace(/[<>&"\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
-
-const description = (text: string): string => `<Annotation Term="Core.Description" String="${attribute(text)}"/>`
+const description = (text: string): string => `<Annotation Term="Core.Description" String="${xmlText(text)}"/>`
 
 const reference = (alias: string): string => `<edmx:Reference Uri="${VOCABULARIES}/Org.OData.${alias}.V1.xml">
     <edmx:Include Namespace="Org.OData.${alias}.V1" Alias="${alias}"/>
