@@ -12,6 +12,7 @@ import { RateLimits } from '../http/rate-limits.ts'
 import { readinessHandler } from '../http/readiness.ts'
 import { CKAN_PATH, ckanRoutes, sendCkanProblem } from '../surfaces/ckan/routes.ts'
 import { dcatRoutes } from '../surfaces/dcat/routes.ts'
+import { feedRoutes } from '../surfaces/feed/routes.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
 import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
 import { isPagePath } from '../surfaces/pages/paths.ts'
@@ -63,6 +64,7 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   app.route('/', odataRoutes())
   app.route('/', ckanRoutes(body))
   app.route('/', dcatRoutes())
+  app.route('/', feedRoutes())
   app.route('/', referencePage())
   app.route('/', pageRoutes(settings))
   app.notFound((c) => sendProblem(c, new NotFound('No endpoint has this path. /openapi.json lists them.'), settings))

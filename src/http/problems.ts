@@ -30,7 +30,8 @@ export function asProblem(error: unknown, log: Logger): ApiProblemError {
   return new InternalServerError('The server failed to answer. The fault is in its log.')
 }
 
-export function setProblemHeaders(c: Exchange, { status, retryAfter }: ApiProblemError): void {
+export function setProblemHeaders(c: Exchange, { status, retryAfter, headers }: ApiProblemError): void {
+  for (const [name, value] of Object.entries(headers)) c.header(name, value)
   if (retryAfter !== undefined) c.header('Retry-After', String(retryAfter))
   if (status === 401) c.header('WWW-Authenticate', 'Bearer error="invalid_token"')
 }
