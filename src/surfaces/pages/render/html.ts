@@ -9,7 +9,7 @@ export const escapeMarkup = (text: string): string => (/[&<>"']/.test(text) ? St
 function attributesOf({ attributes }: Element, root: string): string {
   let printed = ''
   for (const [name, given] of Object.entries(attributes)) {
-    if (name === 'children' || name === 'data-markdown' || given == null) continue
+    if (name === 'children' || given == null) continue
     const value = LINKS.has(name) ? linkTarget(String(given), root) : given
     if (typeof value === 'boolean' && !name.startsWith('aria-')) printed += value ? ` ${name}` : ''
     else if (value !== undefined) printed += ` ${name}="${escapeMarkup(String(value))}"`
