@@ -1,8 +1,9 @@
 import type { Context } from '../../context/context.ts'
-import { listOf } from '../../storage/lists.ts'
+import { contains } from '../../storage/dialect.ts'
 import type { CollectionTable } from '../../storage/schema/catalog.ts'
+import { normalize } from '../../text/normalize.ts'
 import type { CollectionKind } from '../collections.ts'
-import { listGroups, listOrganizations } from '../lists.ts'
+import { visibleCollections } from '../lists.ts'
 import type { Collection } from './entry.ts'
 
 /** A page that holds all of a list. */
@@ -18,19 +19,11 @@ export const toCollection = (row: Pick<CollectionTable, keyof Collection>): Coll
 export type CountedCollection = ReturnType<typeof toCollection> & { datasetCount: number }
 
 /** The organizations or groups that the catalog lists to this viewer, by name, with their IDs and extras. */
-export async function portalCollections(
-  context: Context,
-  kind: CollectionKind,
-  q?: string,
-): Promise<CountedCollection[]> {
-  const { db } = context
-  const { items } = await (kind === 'groups' ? listGroups : listOrganizations)({ q, ...WHOLE_LIST }, context)
-  const counts = new Map(items.map(({ name, datasetCount }) => [name, datasetCount]))
-  const rows = await db
-    .selectFrom(`${kind} as c`)
-    .select(COLLECTION_COLUMNS)
-    .where('c.name', 'in', listOf(db, [...counts.keys()]))
-    .orderBy('c.name')
+export async function portalCollections(context: Context, kind: CollectionKind, q = ''): Promise<CountedCollection[]> {
+  const rows = await visibleCollections(context, kind)
+    .where(contains('collection.searchKey', normalize(q)))
+    .select(['collection.id', 'collection.extras'])
+    .orderBy('collection.name')
     .execute()
-  return rows.map((row) => ({ ...toCollection(row), datasetCount: counts.get(row.name) ?? 0 }))
+  return rows.map((row) => ({ ...toCollection(row), datasetCount: row.datasetCount }))
 }

@@ -12,6 +12,7 @@ import { dropDataset, type Outcome, type Saving, saveRecord } from './save-recor
 import { dumpSource } from './sources/dump.ts'
 import { type Held, portalLocation, portalSource } from './sources/portal.ts'
 import type { Source } from './sources/source.ts'
+import { isUrl } from './values.ts'
 import { asHarvester } from './withdrawals.ts'
 
 /** Datasets and resources in one transaction. Other writers get their turn between two. */
@@ -27,8 +28,6 @@ export interface HarvestRequest extends Repeating {
   full?: boolean
   onOutcome(outcome: Outcome): void
 }
-
-const isUrl = (source: string): boolean => /^https?:\/\//i.test(source)
 
 const locationOf = (source: string): string => (isUrl(source) ? portalLocation(source) : resolve(source))
 

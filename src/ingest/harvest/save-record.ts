@@ -3,9 +3,11 @@ import { changeDataset, createDataset } from '../../catalog/datasets/save-datase
 import type { Author } from '../../catalog/editing.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import type { Database } from '../../storage/database.ts'
+import type { HarvestedDatasetTable } from '../../storage/schema/harvest.ts'
 import { readers, type SourceRecord } from './record.ts'
 import { saveCollection } from './save-collection.ts'
 import { saveResources } from './save-resources.ts'
+import { isUrl } from './values.ts'
 import { wasWithdrawnByHarvest } from './withdrawals.ts'
 
 export interface Outcome {
@@ -75,6 +77,12 @@ export async function dropDataset(author: Author, id: string): Promise<Outcome |
   return { status: 'withdrawn', dataset: row.name }
 }
 
+/** An old dump must not undo a change, or bring back what another source has dropped since. */
+function isStale({ entry }: SourceRecord, known: HarvestedDatasetTable, location: string): boolean {
+  const [time, held] = [entry.updatedAt ?? '', known.modifiedAt ?? '']
+  return known.hash === null && known.source !== location ? time <= held : time !== '' && time < held
+}
+
 /** Brings one dataset in line with its record. The author's `db` is a transaction. */
 export async function saveRecord(author: Author, source: SourceRecord, saving: Saving): Promise<Outcome> {
   const { db } = author
@@ -85,8 +93,8 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
 
   if (row && !known) return skipped('A dataset that was made here has its ID.')
   if (known && !row) return skipped('It was purged here.')
-  if (!saving.full && entry.updatedAt && entry.updatedAt < (known?.modifiedAt ?? '') && !entry.private)
-    return skipped('A newer record of it was harvested.')
+  if (known && !saving.full && !entry.private && isStale(source, known, saving.location))
+    return skipped('A later harvest has changed or withdrawn it.')
   if (source.isGone)
     return (await dropDataset(author, id)) ?? skipped('Its source has not published it, or has deleted it.')
   if (row?.state === 'withdrawn') {
@@ -94,21 +102,23 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
     await setState(author, { datasetId: id }, 'active')
   }
 
+  // A portal knows of deletions that a dump of it does not, so it stays the source.
+  const location = known && isUrl(known.source) && !isUrl(saving.location) ? known.source : saving.location
   // Only a person makes a private dataset public.
   const isPrivate = entry.private || saving.private || row?.private === 1
   if (row && known?.hash === hash && !saving.full && isPrivate === (row.private === 1)) {
-    if (known.source !== saving.location)
-      await db.updateTable('harvestedDatasets').set({ source: saving.location }).where('id', '=', id).execute()
+    if (known.source !== location)
+      await db.updateTable('harvestedDatasets').set({ source: location }).where('id', '=', id).execute()
     return { status: 'unchanged', dataset: row.name }
   }
 
-  const name = row && !readers[source.dialect].hasNames ? row.name : await claimName(db, source, saving.location)
+  const name = row && !readers[source.dialect].hasNames ? row.name : await claimName(db, source, location)
   const updatedAt = entry.updatedAt ?? author.now().toISOString()
   if (!row) await createDataset(db, name, new Date(entry.createdAt ?? updatedAt), id)
   await saveDetails(db, source, name, isPrivate, new Date(updatedAt))
   const resourceIds = JSON.stringify(await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]')))
   await db.updateTable('datasets').set({ updatedAt }).where('id', '=', id).execute()
-  const harvested = { id, source: saving.location, remoteId, modifiedAt: entry.updatedAt, hash, resourceIds }
+  const harvested = { id, source: location, remoteId, modifiedAt: entry.updatedAt, hash, resourceIds }
   await db
     .insertInto('harvestedDatasets')
     .values(harvested)

@@ -13,6 +13,8 @@ export const textOf = (value: unknown): string =>
 /** Catalogs write a list of one as the thing itself. */
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value])
 
+export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location)
+
 /** Pages link to it, so `javascript:` and its like are left in the source's record. */
 export function addressOf(value: unknown): string | null {
   const url = textOf(value).trim()
@@ -30,7 +32,7 @@ export function timeOf(value: unknown): string | null {
 /** `CSV`, `.csv` and `text/csv` are one format. */
 export function formatFrom(value: unknown): string | null {
   const written = textOf(value).trim().toLowerCase()
-  return mime.getExtension(written) ?? (written.replace(/^\./, '') || null)
+  return mime.getExtension(written) || written.replace(/^\./, '') || null
 }
 
 export const fieldSet = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/))

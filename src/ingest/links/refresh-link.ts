@@ -41,7 +41,7 @@ function formatOf({ path, format }: Link, { headers }: Reply): string {
   if (format && /^\w+$/.test(format)) return format
   const sent = mime.getExtension(headers['content-type'] ?? '')
   // `data.csv` is often sent as plain text or as bytes, and `get.php` says nothing.
-  return (sent && !/^(txt|bin|html|xls)$/.test(sent) ? sent : extension || sent) ?? ''
+  return sent && !/^(txt|bin|html|xls)$/.test(sent) ? sent : extension || sent || ''
 }
 
 /** Many servers answer for a missing file with a page that says so, and status 200. */

@@ -23,7 +23,7 @@ export interface HarvestSourceTable extends Scheduled {
 /** It outlives a purge, so that the next harvest does not bring back what was erased. */
 export interface HarvestedDatasetTable {
   id: string
-  /** The source that listed it last. */
+  /** The source that listed it last, but never a file in place of a portal. */
   source: string
   remoteId: string
   modifiedAt: Time | null

@@ -69,7 +69,7 @@ function datasetFields(baseUrl: string, dataset: PortalDataset, record: Fields):
 
 function toDcat(baseUrl: string, dataset: PortalDataset): Fields {
   const distribution = dataset.resources
-    .filter(({ url, file, record }) => url || file || record)
+    .filter(({ url, file, record }) => url || file || (record && dataset.dialect === 'dcat'))
     .map((resource) =>
       resourceAsWritten('dcat', dataset, resource, (...given) => distributionFields(baseUrl, ...given)),
     )
