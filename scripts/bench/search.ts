@@ -7,13 +7,7 @@ import type { Bench, Benchmark } from './harness/benchmark.ts'
 import { cpuPerRequest, fetchText, type RunningServer, repeat, withServer } from './harness/programs.ts'
 import { usageDuring } from './harness/usage.ts'
 import { serve } from './query/sales.ts'
-import { makeDatasets, wordOf, writeCatalog, writePeerCatalog } from './search/catalog.ts'
-
-const CASES: Record<string, (index: number) => string> = {
-  'a rare word': (index) => wordOf(10_000 + index),
-  'a common word': (index) => wordOf(10 + (index % 20)),
-  'two common words': (index) => `${wordOf(10 + (index % 20))} ${wordOf(30 + (index % 17))}`,
-}
+import { makeDatasets, QUERIES, touchCatalog, writeCatalog, writePeerCatalog } from './search/catalog.ts'
 
 const RANKED = `select rowid, title, substr(description, 1, 200),
   (select count(*) from datasets_fts where datasets_fts match :q) as total
@@ -25,7 +19,7 @@ async function compare(db: Database, ours: RunningServer, peer: RunningServer, r
   const askPeer = async (q: string): Promise<number> =>
     JSON.parse(await fetchText(`${peer.url}/peer.json?${new URLSearchParams({ sql: RANKED, q })}`)).rows[0]?.[3] ?? 0
 
-  for (const [name, query] of Object.entries(CASES)) {
+  for (const [name, query] of Object.entries(QUERIES)) {
     const found = await askOurs(query(0))
     strictEqual(found, await askPeer(query(0)))
     const cpu = async (server: RunningServer, ask: typeof askOurs): Promise<number> =>
@@ -34,11 +28,7 @@ async function compare(db: Database, ours: RunningServer, peer: RunningServer, r
     report({ ...line, name: `${name} (${found} found): CPU`, ours: await cpu(ours, askOurs), atMost: 1 / 2 })
 
     const afterWrite = async (index: number): Promise<void> => {
-      await db
-        .updateTable('datasets')
-        .set({ homepage: query(index) })
-        .where('name', '=', 'dataset-0')
-        .execute()
+      await touchCatalog(db)
       await askOurs(query(index))
     }
     const { cpuMs } = await usageDuring(ours.pid, () => repeat(40, afterWrite, 1))
@@ -51,7 +41,7 @@ export const benchmark: Benchmark = ({ scratch, scale, report }) =>
     const datasets = makeDatasets(Math.ceil(10_000 * scale))
     const peerFile = join(scratch, 'peer.db')
     writePeerCatalog(peerFile, datasets)
-    await db.transaction().execute((transaction) => writeCatalog(transaction, datasets))
+    await writeCatalog(db, 0, datasets.length)
     await withServer(serve(scratch), (ours) =>
       withServer(['datasette', peerFile, '--port', '0'], (peer) => compare(db, ours, peer, report)),
     )

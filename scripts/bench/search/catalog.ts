@@ -1,12 +1,12 @@
-import { createHash, hash } from 'node:crypto'
+import { createHash, hash, randomUUID } from 'node:crypto'
 import Sqlite from 'better-sqlite3'
-import { changeDataset, createDataset } from '../../../src/catalog/datasets/save-dataset.ts'
-import { addVersion, saveResource } from '../../../src/catalog/resources/save-resource.ts'
-import { addEntry } from '../../../src/catalog/search/entries.ts'
+import { catalogText } from '../../../src/catalog/search/entries.ts'
 import type { Database } from '../../../src/storage/database.ts'
+import type { SearchField } from '../../../src/storage/schema/catalog.ts'
 import { tokenize } from '../../../src/text/tokens.ts'
 
 export interface MadeDataset {
+  name: string
   title: string
   description: string
   files: { name: string; contents: string }[]
@@ -26,8 +26,9 @@ function words(seed: string, count: number): string {
   return Array.from({ length: count }, (_, index) => wordOf(rankAt(index))).join(' ')
 }
 
-export function makeDatasets(count: number): MadeDataset[] {
-  return Array.from({ length: count }, (_, index) => ({
+export function makeDatasets(count: number, first = 0): MadeDataset[] {
+  return Array.from({ length: count }, (_, offset) => first + offset).map((index) => ({
+    name: `dataset-${index}`,
     title: words(`title ${index}`, 4),
     description: words(`description ${index}`, 25),
     files: [1, 2].map((file) => ({
@@ -37,22 +38,55 @@ export function makeDatasets(count: number): MadeDataset[] {
   }))
 }
 
-/** Writes what an import would, less the files and tables, which search does not read. */
-export async function writeCatalog(db: Database, datasets: MadeDataset[]): Promise<void> {
-  const now = new Date()
-  for (const [index, { title, description, files }] of datasets.entries()) {
-    const datasetId = await createDataset(db, `dataset-${index}`, now)
-    await changeDataset(db, datasetId, { title, description, private: false }, now)
-    for (const [position, { name, contents }] of files.entries()) {
-      const id = hash('sha256', contents)
-      await db.insertInto('readings').values({ id, tables: '[]', tableCount: 0, indexed: 1 }).execute()
-      await addEntry(db, id, 'contents', tokenize(contents).join(' '))
-      const details = { path: `${position}/${name}`, name, description: '', overrides: {}, origin: null }
-      const resourceId = await saveResource(db, datasetId, details)
-      const file = { sha256: id, readingId: id, size: contents.length, format: 'csv', createdAt: now.toISOString() }
-      await addVersion(db, { ...file, resourceId })
-    }
+const TIME = '2026-01-01T00:00:00.000Z'
+const ROW = { state: 'active', revision: 1, extras: '{}' } as const
+const DATASET = { ...ROW, credits: '[]', private: 0, draft: 0, createdAt: TIME, updatedAt: TIME } as const
+const RESOURCE = { ...ROW, description: '', section: '[]', overrides: '{}', currentVersion: 1, lastVersion: 1 } as const
+const VERSION = { number: 1, size: 1, format: 'csv', state: 'active', createdAt: TIME } as const
+
+async function writeBatch(db: Database, made: MadeDataset[]): Promise<void> {
+  const datasets = made.map((dataset) => ({ ...dataset, id: randomUUID() }))
+  const files = datasets.flatMap(({ id: datasetId, files }) =>
+    files.map((file) => ({ ...file, datasetId, id: randomUUID(), sha256: hash('sha256', file.contents) })),
+  )
+  const rows = {
+    datasets: datasets.map(({ files: _files, ...dataset }) => ({ ...DATASET, ...dataset })),
+    readings: files.map(({ sha256: id }) => ({ id, tables: '[]', tableCount: 0, indexed: 1 as const })),
+    resources: files.map(({ id, datasetId, name }) => ({ ...RESOURCE, id, datasetId, name, path: id, sortKey: name })),
+    versions: files.map(({ id, sha256 }) => ({ ...VERSION, resourceId: id, sha256, readingId: sha256 })),
   }
+  for (const table of ['datasets', 'readings', 'resources', 'versions'] as const) {
+    await db.insertInto(table).values(rows[table]).execute()
+  }
+  const texts: [ownerId: string, field: SearchField, text: string][] = []
+  for (const { id, title, description } of datasets) texts.push([id, 'title', title], [id, 'description', description])
+  for (const { id, sha256, name, contents } of files) texts.push([id, 'file', name], [sha256, 'contents', contents])
+  const entries = await db
+    .insertInto('searchEntries')
+    .values(texts.map(([ownerId, field]) => ({ ownerId, field })))
+    .returning('id')
+    .execute()
+  await catalogText(db).add(entries.map(({ id }, at) => ({ id, tokens: tokenize(texts[at]?.[2] ?? '').join(' ') })))
+}
+
+/** Writes what an import would, less the files and tables, which search does not read. */
+export async function writeCatalog(db: Database, first: number, end: number): Promise<void> {
+  for (let start = first; start < end; start += 1000) {
+    const datasets = makeDatasets(Math.min(1000, end - start), start)
+    await db.transaction().execute((transaction) => writeBatch(transaction, datasets))
+  }
+}
+
+/** Any write ends what searches remember. */
+export async function touchCatalog(db: Database): Promise<void> {
+  await db.updateTable('datasets').set({ homepage: randomUUID() }).where('name', '=', 'dataset-0').execute()
+}
+
+/** Each request has other words, of about the same frequency. */
+export const QUERIES: Record<string, (index: number) => string> = {
+  'a rare word': (index) => wordOf(10_000 + index),
+  'a common word': (index) => wordOf(10 + (index % 20)),
+  'two common words': (index) => `${wordOf(10 + (index % 20))} ${wordOf(30 + (index % 17))}`,
 }
 
 /** The same text, a row a dataset, with the full-text index that Datasette looks for. */
