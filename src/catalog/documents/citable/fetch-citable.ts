@@ -3,7 +3,7 @@ import type { Context, Operation } from '../../../context/context.ts'
 import { labelled } from '../../../documents/place.ts'
 import { getDataset } from '../../datasets/get-dataset.ts'
 import { describeResource } from '../../resources/describe-resource.ts'
-import { getResource } from '../../resources/get-resource.ts'
+import { getResource, storedResource } from '../../resources/get-resource.ts'
 import { getResourceRows } from '../../tables/get-resource-rows.ts'
 import { getDocumentSection } from '../get-document-section.ts'
 
@@ -68,7 +68,7 @@ async function fetchFile(context: Context, id: string, cursor: string | undefine
     const text = lines(description, 'The file is published elsewhere, and no copy is kept here.')
     return { title: name, text, url, metadata: { dataset, format } }
   }
-  const { source, document, queryable } = await getResource({ id }, context)
+  const { source, document, queryable } = storedResource(await getResource({ id }, context))
   if (cursor !== undefined || document?.problem === null) return fetchSection(context, id, cursor)
   if (queryable) return fetchRows(context, id)
   return ofFile(source, lines(description, document?.problem ?? 'It has no text to read, and can only be downloaded.'))
