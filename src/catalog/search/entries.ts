@@ -17,6 +17,19 @@ export async function addEntry(db: Database, ownerId: string, field: SearchField
   await catalogText(db).add([{ id, tokens }])
 }
 
+/** Indexes one text for each of some owners that have no entries yet, in a few statements. */
+export async function addEntries(db: Database, field: SearchField, texts: Map<string, string>): Promise<void> {
+  if (texts.size === 0) return
+  const entries = await db
+    .insertInto('searchEntries')
+    .values([...texts.keys()].map((ownerId) => ({ ownerId, field })))
+    .returning(['id', 'ownerId'])
+    .execute()
+  await catalogText(db).add(
+    entries.map(({ id, ownerId }) => ({ id, tokens: tokenize(texts.get(ownerId) ?? '').join(' ') })),
+  )
+}
+
 export async function removeEntries(db: Database, ownerId: string): Promise<void> {
   await catalogText(db).remove(db.selectFrom('searchEntries').select('id').where('ownerId', '=', ownerId))
   await db.deleteFrom('searchEntries').where('ownerId', '=', ownerId).execute()
