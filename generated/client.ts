@@ -101,7 +101,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Make a dataset, as a draft. */
     async createDataset(input: Requests['createDataset'], options?: CallOptions): Promise<operations['createDataset']['responses'][201]['content']['application/json']> {
-      return (await call(() => http.POST('/api/v1/datasets', { params: {  }, body: { "name": input["name"], "title": input["title"], "organization": input["organization"], "description": input["description"], "private": input["private"], "license": input["license"], "homepage": input["homepage"], "credits": input["credits"], "tags": input["tags"], "groups": input["groups"], "extras": input["extras"] }, signal: options?.signal }), options)).data as operations['createDataset']['responses'][201]['content']['application/json']
+      return (await call(() => http.POST('/api/v1/datasets', { params: {  }, body: { "name": input["name"], "title": input["title"], "organization": input["organization"], "description": input["description"], "private": input["private"], "license": input["license"], "homepage": input["homepage"], "credits": input["credits"], "tags": input["tags"], "groups": input["groups"], "extras": input["extras"], "importKey": input["importKey"] }, signal: options?.signal }), options)).data as operations['createDataset']['responses'][201]['content']['application/json']
     },
     /** Get a dataset with its files. */
     async getDataset(input: Requests['getDataset'], options?: CallOptions): Promise<operations['getDataset']['responses'][200]['content']['application/json']> {
@@ -213,7 +213,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** List the datasets that the caller can edit, drafts and deleted ones too. */
     async listManagedDatasets(input: Requests['listManagedDatasets'] = {}, options?: CallOptions): Promise<operations['listManagedDatasets']['responses'][200]['content']['application/json']> {
-      return (await call(() => http.GET('/api/v1/managed-datasets', { params: { query: { "q": input["q"], "organization": input["organization"], "state": input["state"], "offset": input["offset"], "limit": input["limit"] } }, signal: options?.signal }), options)).data as operations['listManagedDatasets']['responses'][200]['content']['application/json']
+      return (await call(() => http.GET('/api/v1/managed-datasets', { params: { query: { "q": input["q"], "organization": input["organization"], "state": input["state"], "importKey": input["importKey"], "offset": input["offset"], "limit": input["limit"] } }, signal: options?.signal }), options)).data as operations['listManagedDatasets']['responses'][200]['content']['application/json']
     },
     /** Bring back a deleted dataset, as it was. */
     async reinstateDataset(input: Requests['reinstateDataset'], options?: CallOptions): Promise<operations['reinstateDataset']['responses'][200]['content']['application/json']> {
@@ -237,7 +237,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Upload a file: a new resource, or the next version of the one at that path. */
     async uploadFile(input: Requests['uploadFile'], options?: CallOptions): Promise<operations['uploadFile']['responses'][202]['content']['application/json']> {
-      return (await call(() => http.PUT('/api/v1/datasets/{nameOrId}/files/{fileName}', { params: { path: { "nameOrId": input["nameOrId"], "fileName": input["fileName"] }, query: { "section": input["section"], "format": input["format"] }, header: { "If-Match": input["ifMatch"] } }, ...asFile(input.file), signal: options?.signal }), options, input.file)).data as operations['uploadFile']['responses'][202]['content']['application/json']
+      return (await call(() => http.PUT('/api/v1/datasets/{nameOrId}/files/{fileName}', { params: { path: { "nameOrId": input["nameOrId"], "fileName": input["fileName"] }, query: { "section": input["section"], "repeat": input["repeat"], "format": input["format"] }, header: { "If-Match": input["ifMatch"] } }, ...asFile(input.file), signal: options?.signal }), options, input.file)).data as operations['uploadFile']['responses'][202]['content']['application/json']
     },
     /** Upload the next version of a resource. */
     async replaceFile(input: Requests['replaceFile'], options?: CallOptions): Promise<operations['replaceFile']['responses'][202]['content']['application/json']> {

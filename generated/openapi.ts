@@ -1754,6 +1754,8 @@ export interface components {
             /** @description The names (slugs) of groups. Only a sysadmin can name a new one. */
             groups?: string[];
             extras?: components["schemas"]["Extras"];
+            /** @description A hash of where its files come from, by which listManagedDatasets finds it again. It is never served. */
+            importKey?: string;
         };
         DatasetUpdate: {
             name?: components["schemas"]["Slug"];
@@ -3778,6 +3780,8 @@ export interface operations {
                 organization?: components["parameters"]["Organization"];
                 /** @description Only those in this state. */
                 state?: "draft" | "published" | "deleted";
+                /** @description Only those that were made with this key. */
+                importKey?: string;
                 /** @description How many results to skip. */
                 offset?: components["parameters"]["Offset"];
                 /** @description The most results to return. */
@@ -3985,6 +3989,8 @@ export interface operations {
             query?: {
                 /** @description The sections that it is in, outermost first. */
                 section?: string[];
+                /** @description For a program that sends whatever a folder holds: bytes that were purged, or deleted from this dataset, get 409 and stay out. */
+                repeat?: boolean;
                 /** @description How to read it, as an extension such as csv. By default, as the resource's format or path says. */
                 format?: components["parameters"]["Format"];
             };

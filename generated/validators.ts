@@ -28,6 +28,7 @@ export const createDatasetBody = z.strictObject({
   "tags": z.array(z.string().max(200)).max(100).optional(),
   "groups": z.array(z.string().min(1).max(200)).max(100).optional(),
   "extras": z.record(z.string(), z.unknown()).optional(),
+  "importKey": z.string().regex(/^[0-9a-f]{64}$/u).optional(),
 })
 
 export const getDatasetPath = z.object({
@@ -258,6 +259,7 @@ export const listManagedDatasetsQuery = z.object({
   "q": z.string().max(200).optional(),
   "organization": z.string().max(200).optional(),
   "state": z.literal(["draft","published","deleted"]).optional(),
+  "importKey": z.string().regex(/^[0-9a-f]{64}$/u).optional(),
   "offset": z.preprocess(text.toNumber, z.int().min(0).max(1000000000)).default(0),
   "limit": z.preprocess(text.toNumber, z.int().min(1).max(200)).default(50),
 })
@@ -303,6 +305,7 @@ export const uploadFilePath = z.object({
 
 export const uploadFileQuery = z.object({
   "section": z.preprocess(text.toList, z.array(z.string().max(255)).max(20)).optional(),
+  "repeat": z.preprocess(text.toBoolean, z.boolean()).optional(),
   "format": z.string().regex(/^[A-Za-z0-9]{1,20}$/u).optional(),
 })
 

@@ -45,8 +45,8 @@ export function visibleResources(db: Database, viewer: Viewer, reach?: Reach) {
 }
 
 /**
- * The resources that a dataset lists, each with its current version if it has one. A resource whose every version was
- * taken back is listed only to those who can give it another.
+ * The resources that a dataset lists, each with its current version if it has one. One whose first file is still to
+ * come, or whose every version was taken back, is listed only to those who can give it one.
  */
 export function listedResources(db: Database, viewer: Viewer, reach?: Reach) {
   return visibleDatasets(db, viewer, reach)
@@ -58,7 +58,7 @@ export function listedResources(db: Database, viewer: Viewer, reach?: Reach) {
     .where(
       eb.or([
         eb('resources.currentVersion', 'is not', null),
-        eb('resources.lastVersion', '=', 0),
+        eb.and({ 'resources.lastVersion': 0, 'resources.awaitsFile': 0 }),
         eb('resources.url', 'is not', null),
         heldBy(viewer, 'editor'),
       ]),

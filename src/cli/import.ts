@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import type { TableOverrides } from '../../generated/types.ts'
+import { webAddress } from '../app/setting-kinds.ts'
 import { siteSettings } from '../app/settings.ts'
 import { withStores } from '../app/stores.ts'
 import type { ImportRequest } from '../ingest/import/request.ts'
@@ -25,11 +26,18 @@ interface Flags extends Pick<ImportRequest, 'dataset' | 'prune' | 'dryRun' | 'in
   key?: string[]
   table?: string
   json?: true
+  server?: string
 }
 
 function name(value: string): string {
   if (!value.trim()) throw new InvalidArgumentError('It is empty.')
   return value.trim()
+}
+
+function address(value: string): string {
+  const { data } = webAddress.safeParse(value)
+  if (!data) throw new InvalidArgumentError("Give the site's address, such as https://data.example.org.")
+  return data
 }
 
 function headerRows(value: string): number[] {
@@ -67,26 +75,42 @@ function requestOf(paths: string[], flags: Flags): ImportRequest {
   return { paths, dataset, prune, dryRun, includePurged, resetOverrides, overrides, changes }
 }
 
-async function run(paths: string[], flags: Flags): Promise<void> {
+async function importHere(request: ImportRequest, flags: Flags): Promise<void> {
   const { importFiles } = await import('../ingest/import/import-files.ts')
   const settings = settingsFrom(siteSettings, flags)
   const { data } = settings
   // A dry run makes no data directory.
   const standIn = flags.dryRun && !existsSync(data) ? await mkdtemp(join(tmpdir(), 'daicho-')) : undefined
-  const report = importReport(flags)
   try {
-    await withStores({ ...settings, data: standIn ?? data }, (stores) =>
-      importFiles(stores, { ...requestOf(paths, flags), ...report.listeners }),
-    )
+    await withStores({ ...settings, data: standIn ?? data }, (stores) => importFiles(stores, request))
   } finally {
-    report.finish()
     if (standIn) await rm(standIn, { recursive: true })
   }
+}
+
+async function importTo(baseUrl: string, request: ImportRequest): Promise<void> {
+  // Not a flag, which the machine's other users could read.
+  const token = process.env.DAICHO_TOKEN
+  if (!token) throw new Error("--server needs an editor's token in DAICHO_TOKEN.")
+  const { createClient } = await import('../../generated/client.ts')
+  const { publishFiles } = await import('../ingest/remote/publish-files.ts')
+  const send = (outgoing: Request): Promise<Response> =>
+    fetch(outgoing).catch(({ cause, message }) => {
+      throw new Error(`${baseUrl} did not answer: ${cause?.message || cause?.code || message}.`)
+    })
+  await publishFiles(createClient({ baseUrl, token, fetch: send }), request)
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const report = importReport(flags)
+  const request = { ...requestOf(paths, flags), ...report.listeners }
+  await (flags.server ? importTo(flags.server, request) : importHere(request, flags)).finally(report.finish)
 }
 
 export const importCommand = commandWith('import', siteSettings)
   .description('Add files and folders to the catalog, or bring it up to date with them.')
   .argument('<paths...>', "Files and folders. A folder's files and subfolders are each a dataset.")
+  .option('--server <url>', 'Publish to the site at this address, with the token in DAICHO_TOKEN.', address)
   .option('--dataset <name>', 'Put everything in this one dataset.', name)
   .option('--organization <name>', 'The organization that publishes it.', name)
   .addOption(

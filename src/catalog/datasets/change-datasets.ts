@@ -47,7 +47,7 @@ function toChanges({ license, credits, ...plain }: DatasetUpdate): DatasetChange
   }
 }
 
-export const createDataset: Operation<'createDataset'> = (input, outer) =>
+export const createDataset: Operation<'createDataset'> = ({ importKey, ...input }, outer) =>
   changing(outer, async (context) => {
     const { db, now } = context
     const { name = slugOf(input.title), private: isPrivate = false, groups = [] } = input
@@ -55,7 +55,12 @@ export const createDataset: Operation<'createDataset'> = (input, outer) =>
     await checkGroups(context, groups)
     await checkNameIsFree(db, name)
     const id = await insertDataset(db, name, now())
-    await changeDataset(db, id, { ...toChanges(input), organization, private: isPrivate, draft: true }, now())
+    await changeDataset(
+      db,
+      id,
+      { ...toChanges(input), organization, private: isPrivate, draft: true, origin: importKey },
+      now(),
+    )
     return getDataset({ nameOrId: id }, context)
   })
 

@@ -14,13 +14,14 @@ const STATES = {
 
 export const listManagedDatasets: Operation<'listManagedDatasets'> = async (input, { db, viewer, baseUrl }) => {
   requireUser(viewer)
-  const { q = '', organization, state } = input
+  const { q = '', organization, state, importKey } = input
   const datasets = db
     .selectFrom('datasets')
     .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
     .where(heldBy(viewer, 'editor'))
     .where((eb) => eb.or([contains('datasets.name', q.toLowerCase()), contains('datasets.title', q)]))
     .where((eb) => eb.and({ ...(state && STATES[state]), 'organizations.name': organization && slugOf(organization) }))
+    .where((eb) => eb.and({ 'datasets.origin': importKey }))
     .select([...HEADING_COLUMNS, 'datasets.state', 'datasets.draft'])
     .orderBy('datasets.updatedAt', 'desc')
     .orderBy('datasets.name')

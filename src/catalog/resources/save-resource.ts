@@ -11,16 +11,16 @@ import { replaceEntries } from '../search/entries.ts'
 /** An optional field that is left out stays as it is. */
 export interface ResourceDetails
   extends Pick<ResourceTable, 'path' | 'name' | 'description' | 'origin'>,
-    Partial<Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt'>> {
+    Partial<Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt' | 'awaitsFile'>> {
   overrides: TableOverrides
   extras?: Record<string, unknown>
 }
 
 export function newDetails(path: string): ResourceDetails {
-  return { path, name: posix.basename(path), description: '', origin: null, overrides: {} }
+  return { path, name: posix.basename(path), description: '', origin: null, overrides: {}, awaitsFile: 1 }
 }
 
-export function detailsOf(row: ResourceTable): Required<ResourceDetails> {
+export function detailsOf(row: ResourceTable): Required<Omit<ResourceDetails, 'awaitsFile'>> {
   const { path, name, description, origin, position, url, format, createdAt, updatedAt } = row
   const parsed = { overrides: JSON.parse(row.overrides), extras: JSON.parse(row.extras) }
   return { path, name, description, origin, position, url, format, createdAt, updatedAt, ...parsed }

@@ -1,6 +1,8 @@
+import { Conflict } from '../../../generated/problems.ts'
 import type { Upload } from '../../../generated/runtime/upload.ts'
 import type { Job } from '../../../generated/types.ts'
 import type { Context, Operation } from '../../context/context.ts'
+import type { Database } from '../../storage/database.ts'
 import { findJob } from '../jobs/find-jobs.ts'
 import { checkUnchanged } from '../revisions.ts'
 import { changing, datasetToChange, resourceToChange } from '../rights.ts'
@@ -16,17 +18,31 @@ async function receive<Place>(
   outer: Context,
   { file, format }: { file: Upload; format?: string },
   find: (context: Context) => Promise<Place>,
-  claim: (place: Place, context: Context) => Promise<string> | string,
+  claim: (place: Place, context: Context, sha256: string) => Promise<string> | string,
 ): Promise<Job> {
   await find(outer)
   if ((file.size ?? 0) > outer.uploadBytes) throw tooLargeToStore(outer.uploadBytes)
   await outer.blobs.requireRoom(file.size)
   return receiveFile(outer, file.chunks, outer.uploadBytes, (stored) =>
     changing(outer, async (context) => {
-      const resourceId = await claim(await find(context), context)
+      const resourceId = await claim(await find(context), context, stored.sha256)
       return findJob(context, await queueVersion(context, resourceId, { ...stored, format: format?.toLowerCase() }))
     }),
   )
+}
+
+async function checkNotTakenBack(db: Database, datasetId: string, sha256: string): Promise<void> {
+  if (await db.selectFrom('purgedFiles').selectAll().where('sha256', '=', sha256).executeTakeFirst())
+    throw new Conflict('These bytes were purged, and are left out.')
+  const holders = await db
+    .selectFrom('versions')
+    .innerJoin('resources', 'resources.id', 'versions.resourceId')
+    .where('datasetId', '=', datasetId)
+    .where('sha256', '=', sha256)
+    .select(['resources.state', 'versions.state as versionState'])
+    .execute()
+  if (holders.length > 0 && holders.every(({ state, versionState }) => state !== 'active' || versionState !== 'active'))
+    throw new Conflict('These bytes were deleted from the dataset, and stay so until they are reinstated.')
 }
 
 export const replaceFile: Operation<'replaceFile'> = (input, outer) =>
@@ -52,6 +68,8 @@ export const uploadFile: Operation<'uploadFile'> = (input, outer) =>
       checkUnchanged(resource, input.ifMatch)
       return { datasetId, path, resource }
     },
-    ({ datasetId, path, resource }, { db }) =>
-      resource?.id ?? saveResource(db, datasetId, { ...newDetails(path), format: input.format }),
+    async ({ datasetId, path, resource }, { db }, sha256) => {
+      if (input.repeat) await checkNotTakenBack(db, datasetId, sha256)
+      return resource?.id ?? saveResource(db, datasetId, { ...newDetails(path), format: input.format })
+    },
   )

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, isAbsolute } from 'node:path'
 import { slugOf } from '../../text/slug.ts'
 import { type Known, type KnownDataset, lastVersion } from './known.ts'
 import type { ImportRequest } from './request.ts'
@@ -19,7 +19,7 @@ export interface Batch {
   files: PlacedFile[]
 }
 
-const placeAtHome = (file: FoundFile): PlacedFile => ({
+export const placeAtHome = (file: FoundFile): PlacedFile => ({
   ...file,
   path: file.home.isFolder ? pathWithin(file.home.origin, file.origin) : basename(file.origin).normalize('NFC'),
 })
@@ -54,7 +54,8 @@ async function byBytes(known: Known, home: Home, files: PlacedFile[]): Promise<K
   const sizeOf = (some: PlacedFile[]): number => some.reduce((sum, file) => sum + file.size, 0)
 
   return [...candidates].filter(({ origin, resources }) => {
-    if (!origin) return false
+    // One that was published from another machine has a key there, and no path.
+    if (!origin || !isAbsolute(origin)) return false
     const hashes = new Set(resources.map((resource) => lastVersion(resource)?.sha256))
     const same = files.filter((file) => hashes.has(file.sha256))
     if (existsSync(origin)) return basename(origin) === basename(home.origin) && same.length === files.length

@@ -51,6 +51,15 @@ export async function findMissing(
     .filter(({ resources }) => resources.length > 0)
 }
 
+export const missingOutcome = (file: Pick<Outcome, 'path' | 'dataset' | 'resourceId'>, prune = false): Outcome => ({
+  ...file,
+  status: prune ? 'updated' : 'unchanged',
+  message: prune
+    ? 'The file is missing, so it is withdrawn.'
+    : 'The file is missing, and still served; --prune withdraws it.',
+  missing: true,
+})
+
 /** Reports missing files, and under `prune` withdraws them. A dataset that has no file left is withdrawn whole. */
 export async function settleMissing(
   stores: Stores,
@@ -63,14 +72,7 @@ export async function settleMissing(
     const targets = isEmptied ? [undefined] : resources.map((resource) => resource.id)
     for (const resourceId of targets) await setState(stores, { datasetId: dataset.id, resourceId }, 'withdrawn')
   }
-  return resources.map(({ id, origin, path }) => ({
-    path: origin ?? path,
-    dataset: dataset.name,
-    resourceId: id,
-    status: prune ? 'updated' : 'unchanged',
-    message: prune
-      ? 'The file is missing, so it is withdrawn.'
-      : 'The file is missing, and still served; --prune withdraws it.',
-    missing: true,
-  }))
+  return resources.map(({ id, origin, path }) =>
+    missingOutcome({ path: origin ?? path, dataset: dataset.name, resourceId: id }, prune),
+  )
 }

@@ -97,6 +97,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('origin', text)
       .addColumn('currentVersion', 'integer')
       .addColumn('lastVersion', 'integer', required)
+      .addColumn('awaitsFile', 'integer', (column) => column.notNull().defaultTo(0))
       .addColumn('revision', 'integer', required)
       .addColumn('createdAt', text)
       .addColumn('updatedAt', text)

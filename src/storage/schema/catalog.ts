@@ -72,6 +72,8 @@ export interface ResourceTable {
   currentVersion: number | null
   /** The highest number ever given, so that a citation never comes to mean other bytes. */
   lastVersion: number
+  /** Set for one that was made to be given a file, unlike a harvested record that may never have one. */
+  awaitsFile?: Flag
   revision: number
   /** These two are set only where its source gives them. */
   createdAt: Time | null
