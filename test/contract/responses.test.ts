@@ -82,6 +82,7 @@ const provoke = {
   404(operation, input) {
     const missing = exampleOf(operation, MISSING)
     const first = operation.fields[operation.role ? 'find' : 'findLast']((field) => field.place === 'path')
+    if (operation.id === 'searchPassages') missing.resource = MISSING.document
     if (JSON.stringify(missing) === JSON.stringify(input)) missing[first.name] = absent(input[first.name])
     return call(operation, missing)
   },
@@ -154,6 +155,7 @@ describe.each(operations)('$id', (operation) => {
       ...(operation.tag === 'registry' ? [] : [401]),
       ...(hasBody ? [408, 413, 415] : []),
       ...(isChange(operation) ? [507] : []),
+      ...(operation.fields.some(({ name }) => name === 'ifMatch') ? [412] : []),
     ]
     expect(problems.map(({ status }) => status)).toEqual(expect.arrayContaining(needed))
   })

@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, rename, rm, symlink } from 'node:fs/promises'
+import { cp, mkdir, readdir, rename, rm, symlink, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { testSite } from '../support/site.ts'
@@ -32,6 +32,12 @@ describe('a first import', () => {
       { name: 'q10.bin', section: ['2024'] },
       { name: 'c.bin', section: ['2024', 'draft'] },
     ])
+  })
+
+  test('refuses a table past the size limit without reading it', async () => {
+    await t.write({ 'huge.csv': 'a,b\n' })
+    await truncate(t.path('huge.csv'), 2 ** 36)
+    expect(await t.import('huge.csv')).toMatchObject([{ status: 'failed', message: expect.stringContaining('8 GB') }])
   })
 
   test('skips hidden files, links and data directories', async () => {

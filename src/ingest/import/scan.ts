@@ -1,6 +1,9 @@
 import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, parse, relative, sep } from 'node:path'
+import { formatOf } from '../../catalog/resources/summary.ts'
 import { type Fingerprint, fingerprint } from '../../storage/blobs.ts'
+import { fileTooLarge, MAX_FILE_BYTES } from '../../tables/limits.ts'
+import { isTableFormat } from '../../tables/read-tables.ts'
 import { type DataPackage, DESCRIPTOR, readDataPackage } from './data-package.ts'
 import { ancestry, isDataDirectory, isInside, walk } from './walk.ts'
 
@@ -83,6 +86,10 @@ async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void
   const seen = new Set(scan.files.map((file) => file.origin))
   for (const origin of origins.filter((origin) => basename(origin) !== DESCRIPTOR && !seen.has(origin))) {
     try {
+      // Hashing and storing so large a file would take minutes, only for its reader to refuse it.
+      if (isTableFormat(formatOf({ path: origin })) && (await lstat(origin)).size > MAX_FILE_BYTES) {
+        throw fileTooLarge('The file')
+      }
       scan.files.push({
         ...(await fingerprint(origin)),
         origin,
