@@ -2,18 +2,20 @@ import { totalmem } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Stores } from '../context/context.ts'
 import type { Logger } from '../http/logging.ts'
+import { queueDue } from '../ingest/harvest/queue-due.ts'
 import { ProcessPool } from '../isolation/process-pool.ts'
 import type * as tasks from './job-tasks.ts'
 import type { AgentSettings } from './settings.ts'
 
 const POLL_MS = 100
+const POLLS_A_SCHEDULING = 10
 const PAUSE_AFTER_CRASH_MS = 5_000
 
 /**
  * Runs jobs as they fall due, in a child process that opens the site from `settings`, so that none holds up this one.
  * The function that it returns kills that process. A job in progress stays due, and runs again at the next start.
  */
-export function startJobs({ jobs }: Stores, settings: AgentSettings, log: Logger): () => Promise<void> {
+export function startJobs(stores: Stores, settings: AgentSettings, log: Logger): () => Promise<void> {
   const pool = new ProcessPool<typeof tasks>({
     module: new URL('./job-tasks.ts', import.meta.url),
     size: 1,
@@ -25,9 +27,10 @@ export function startJobs({ jobs }: Stores, settings: AgentSettings, log: Logger
   const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {})
 
   async function keepWorking(): Promise<void> {
-    while (!signal.aborted) {
+    for (let polls = 0; !signal.aborted; polls++) {
       try {
-        if (await jobs.hasWork())
+        if (polls % POLLS_A_SCHEDULING === 0) await queueDue(stores)
+        if (await stores.jobs.hasWork())
           await pool.run('work', settings, { onEvent: (event) => log[event.cause ? 'error' : 'info'](event, 'job') })
         await pause(POLL_MS)
       } catch (error) {
