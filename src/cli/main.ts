@@ -13,6 +13,7 @@ import { registryCommand } from './registry.ts'
 import { restoreCommand } from './restore.ts'
 import { serveCommand } from './serve.ts'
 import { tokenCommand } from './token.ts'
+import { userCommand } from './user.ts'
 import { reinstateCommand, withdrawCommand } from './withdraw.ts'
 import { workerCommand } from './worker.ts'
 
@@ -24,6 +25,7 @@ const commands = [
   serveCommand,
   mcpCommand,
   tokenCommand,
+  userCommand,
   withdrawCommand,
   reinstateCommand,
   purgeCommand,
