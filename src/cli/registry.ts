@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { createSpinner } from 'nanospinner'
 import { siteSettings } from '../app/settings.ts'
@@ -134,6 +135,8 @@ const rebuildCommand = commandWith('rebuild', siteSettings)
   .action((flags: object) => runChange(flags, async () => undefined))
 
 export const registryCommand = new Command('registry').description('Build and correct the building registry.')
+// On a large machine V8 lets the heap grow to four times what is in use, which would double a build's memory.
+registryCommand.hook('preAction', () => setFlagsFromString('--heap-growing-percent=50'))
 for (const command of [importCommand, sourcesCommand, mergeCommand, retireCommand, removeCommand, rebuildCommand]) {
   registryCommand.addCommand(command)
 }

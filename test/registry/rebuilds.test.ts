@@ -16,6 +16,20 @@ test('readers see all of a rebuild or none of it', async () => {
   expect(await heights(registry)).toEqual([20, 20, 20])
 })
 
+test('the total of a search counts one generation, while another is being written', async () => {
+  const row = (heightM) =>
+    [0, 5000].flatMap((x) =>
+      Array.from({ length: 15 }, (_, n) => building(`${x}-${n}`, box(x + 500, 500 + n * 20), { heightM })),
+    )
+  const registry = await registryOf({ plateau: row(10) })
+  await registry.stage('plateau', [row(20)])
+  const totals = []
+  const look = async () => totals.push((await registry.search({ ward: 'chiyoda' })).total)
+  await registry.rebuild({ onProgress: look })
+  await look()
+  expect(totals).toEqual([30, 30, 30])
+})
+
 test('a rebuild that stops half way changes nothing, and the next one finishes it', async () => {
   const registry = await registryOf({ plateau: street(10) })
   const before = await registry.buildings()

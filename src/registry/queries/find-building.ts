@@ -1,5 +1,6 @@
 import type { Lineage, StoredBuilding } from '../stored-building.ts'
 import type { Generation } from './generation.ts'
+import { prepared, type Slots } from './prepared.ts'
 
 export interface Found {
   /** The survivor's, if the ID that was asked for has been merged. */
@@ -8,11 +9,18 @@ export interface Found {
   building: StoredBuilding
 }
 
+const ledgerRows = prepared(({ db, holds }, slot: Slots<{ id: string }>) =>
+  db
+    .selectFrom('registryLedger')
+    .select(['row', 'retired', 'successor', 'building'])
+    .where(holds)
+    .where('id', '=', slot('id')),
+)
+
 /** Follows merges to the building that now answers for an ID, or says why none does. */
-export async function findBuilding({ db, holds }: Generation, asked: string): Promise<Found | { absence: string }> {
-  const ledger = db.selectFrom('registryLedger').select(['row', 'retired', 'successor', 'building']).where(holds)
+export async function findBuilding(generation: Generation, asked: string): Promise<Found | { absence: string }> {
   for (let id = asked; ; ) {
-    const row = await ledger.where('id', '=', id).executeTakeFirst()
+    const [row] = await ledgerRows(generation, { id })
     if (!row) return { absence: `No building recorded for ${asked}.` }
     if (!row.retired) return { id, row: row.row, building: JSON.parse(row.building) }
     if (row.successor === null) {

@@ -1,4 +1,3 @@
-import { sql } from 'kysely'
 import type { Inputs } from '../../../generated/operations.ts'
 import type { AssetSearch, MissingField } from '../../../generated/types.ts'
 import type { Operation } from '../../context/context.ts'
@@ -101,7 +100,8 @@ async function search(generation: Generation, input: Inputs['searchAssets']): Pr
   const scope = { terms: codes ? [anyOf(codes.map((code) => facet('in', code)))] : [] }
   const asked = q ? [await criteriaOfQuery(generation, q, notes)] : []
   // Facilities in no building answer to words, and stay out of plain lists of buildings.
-  const buildingsOnly = q ? [] : [{ conditions: [sql<boolean>`entry.id is not null`] }]
+  const hasTerms = [scope, ...filters].some(({ terms }) => terms.length > 0)
+  const buildingsOnly = !q && hasTerms ? [{ terms: [anyOf([IS_BUILDING])] }] : []
   const criteria = combine([scope, ...asked, ...filters, ...buildingsOnly])
 
   const { hits, total } = await findHits(generation, criteria, q, input.page)

@@ -1,4 +1,4 @@
-import { type Expression, type SelectQueryBuilder, sql } from 'kysely'
+import { type Expression, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely'
 import type { MapLocation } from '../../../generated/types.ts'
 import type { EntryTable } from '../../storage/schema/registry.ts'
 import { type Box, indexedWithin, pointWithin } from '../../storage/spatial-index.ts'
@@ -32,11 +32,17 @@ export const anyOf = (facets: readonly string[]): Term => ({
   phrases: (facets.length > 0 ? facets : ['§nothing']).map((token) => ({ tokens: [token], prefix: false })),
 })
 
+/** Between builds the text index holds the current generation and no more, so it can be counted without the entries. */
+const IS_SETTLED = sql<boolean | number>`(exists (select 1 from "registryState" where build is null)
+  and not exists (select 1 from "registryEntries" where until is not null))`
+
 /** The entries that meet some criteria. An index drives each query, and it stops as soon as it has enough. */
 export class Hits {
   readonly #db: Generation['db']
   readonly #query: Query
   readonly #order: Expression<unknown>[]
+  /** The text index's matches, where nothing else narrows them. */
+  readonly #matches: RawBuilder<{ id: number }> | undefined
 
   constructor({ db, holds }: Generation, { terms, conditions, row, box, near }: Criteria) {
     let query: Query
@@ -47,9 +53,11 @@ export class Hits {
       const tiles = box && tilesCovering(box)
       const words = terms.length === 0 ? [anyOf([IS_BUILDING])] : tiles ? [...terms, anyOf(tiles)] : terms
       const index = new TextIndex(db, TEXT_INDEX)
+      const matches = index.matching(words)
+      if (!box && row === undefined && conditions.length === 0) this.#matches = matches
       // A cross join keeps the database from starting at the entries.
       const joined = db
-        .selectFrom(index.matching(words).as('hit'))
+        .selectFrom(matches.as('hit'))
         .crossJoin('registryEntries as entry')
         .whereRef('entry.row', '=', 'hit.id')
       const limited = row === undefined ? joined : joined.where('hit.id', '=', sql.lit(row))
@@ -72,11 +80,18 @@ export class Hits {
 
   /** Counts one past the cap, which tells that there are more. */
   async count(): Promise<number> {
-    const some = this.#query
-      .select('entry.row')
-      .limit(MOST_COUNTED + 1)
-      .as('counted')
-    const counted = this.#db.selectFrom(some).select(({ fn }) => fn.countAll<number>().as('count'))
-    return (await counted.executeTakeFirstOrThrow()).count
+    const db = this.#db
+    const countOf = <DB, Table extends keyof DB>(rows: SelectQueryBuilder<DB, Table, object>) =>
+      db
+        .selectFrom(
+          rows
+            .select(sql`1`.as('one'))
+            .limit(MOST_COUNTED + 1)
+            .as('counted'),
+        )
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+    const quick = this.#matches && countOf(db.selectFrom(this.#matches.as('hit'))).select(IS_SETTLED.as('isSettled'))
+    const counted = await quick?.executeTakeFirstOrThrow()
+    return (counted?.isSettled ? counted : await countOf(this.#query).executeTakeFirstOrThrow()).count
   }
 }

@@ -95,6 +95,23 @@ describe('registers', () => {
   })
 })
 
+test("under a header of two rows, a column is the building's unless its group says otherwise", async () => {
+  const csv = [
+    '基本情報,,階数,,建物,,土地,',
+    '施設名称,所在地,地上,地下,構造,建築年,所有者,面積',
+    '青葉会館,千代田区麹町1-1,5,1,RC,1980,東京都,300',
+    '若葉会館,千代田区麹町2-1,2,0,木造,1999,東京都,120',
+  ].join('\n')
+  expect((await read('a.csv', csv)).items[0].fields).toEqual({
+    name: '青葉会館',
+    address: '千代田区麹町1-1',
+    floorsAbove: 5,
+    floorsBelow: 1,
+    structure: 'reinforced-concrete',
+    yearBuilt: 1980,
+  })
+})
+
 describe('towns', () => {
   test('the Address Base Registry gives IDs, kana and romaji, without abolished towns', async () => {
     const csv =
@@ -138,6 +155,8 @@ describe('values', () => {
     ['令和元年度', 2019],
     ['1981/6/1', 1981],
     [19810601, 1981],
+    [29305, 1980],
+    [99999, undefined],
     ['０００１', undefined],
     [9999, undefined],
     ['1960s', undefined],

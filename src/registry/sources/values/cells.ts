@@ -36,6 +36,8 @@ export function yearOf(cell: unknown): number | undefined {
   if (!text) return undefined
   const [, era, inEra] = /^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])\.?\s*(\d{1,2}|元)(?!\d)/.exec(text) ?? []
   if (era && inEra) return eraYear(era, inEra)
+  // A spreadsheet's date that has lost its format counts days from the end of 1899.
+  if (/^[1-5]\d{4}$/.test(text)) return new Date(Date.UTC(1899, 11, 30 + Number(text))).getUTCFullYear()
   // "1960s" and "1960..1970" are ranges, not years.
   const year = /^(\d{4})(?:\d{2}|\d{4})?(?![\ds]|\.\.|年代)/.exec(text)?.[1]
   return within(Number(year ?? (parseDate(text) ?? parseDate(text, 'month'))?.date.slice(0, 4)), 600, 2100)

@@ -5,12 +5,12 @@ export type Cells<Role extends string> = Partial<Record<Role, unknown>>
 /** For each role, the headings that can fill it, best first. They are matched against `plainHeading`. */
 export type Headings<Role extends string> = Record<Role, RegExp[]>
 
-/** Lower case, without spaces, underscores or a unit in brackets: `建築時期\n（西暦）` is `建築時期`. */
+/** Lower case, without spaces, underscores, slashes or a unit in brackets: `建築時期\n（西暦）` is `建築時期`. */
 export function plainHeading(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\((?:西暦|和暦|年度?|m2?|階|平方メートル|平米|世界測地系|10進法?|必須|任意)\)|[\s_()]/g, '')
+    .replace(/\((?:西暦|和暦|年度?|m2?|階|平方メートル|平米|世界測地系|10進法?|必須|任意)\)|[\s_()/]/g, '')
 }
 
 /** Under one of these, 名称, 住所 or 所有者 is not the building's. */
@@ -39,7 +39,7 @@ export function columnsBy<Role extends string>(roles: Headings<Role>): Columns<R
   function match(heading: string): Match {
     let found = known.get(heading)
     if (found !== undefined) return found
-    const [, above = '', own] = /^(.+)\s(\S+)$/s.exec(heading) ?? []
+    const [, above = '', own] = /^(.+)[\s/]([^\s/]+)$/s.exec(heading) ?? []
     const underGroup = own && !OTHER_SUBJECT.test(above) ? find(own) : undefined
     found = find(heading) ?? (underGroup ? { ...underGroup, place: underGroup.place + entries.length } : null)
     if (known.size < MOST_HEADINGS_REMEMBERED) known.set(heading, found)
