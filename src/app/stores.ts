@@ -3,9 +3,10 @@ import { mkdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { z } from 'zod'
 import type { Stores } from '../context/context.ts'
+import type { JobQueue } from '../context/jobs.ts'
 import { tableQueue } from '../ingest/jobs/table-queue.ts'
 import { Blobs } from '../storage/blobs.ts'
-import { openDatabase } from '../storage/database.ts'
+import { type Database, openDatabase } from '../storage/database.ts'
 import { DATABASE_FILE } from '../storage/layout.ts'
 import { Scratch } from '../storage/scratch.ts'
 import type { Shelves } from '../storage/shelves/shelves.ts'
@@ -28,6 +29,10 @@ async function bucketShelves(data: string, settings: Settings): Promise<Shelves 
   return new S3Shelves(bucket, new Scratch(data), { folder: join(data, 'cache'), bytes: cacheMb * 2 ** 20 })
 }
 
+async function queueFor(db: Database, { database }: Settings): Promise<JobQueue> {
+  return database ? (await import('../ingest/jobs/postgres-queue.ts')).postgresQueue(db, database) : tableQueue(db)
+}
+
 export async function openStores({ now = () => new Date(), ...options }: StoreOptions): Promise<Stores> {
   const settings = storeSettings.parse(options)
   const data = resolve(settings.data)
@@ -36,7 +41,12 @@ export async function openStores({ now = () => new Date(), ...options }: StoreOp
   await mkdir(data, { recursive: true, mode: 0o700 })
   await blobs.sweepScratch()
   const db = await openDatabase(settings.database ?? join(data, DATABASE_FILE))
-  return { db, blobs, jobs: tableQueue(db), now }
+  try {
+    return { db, blobs, jobs: await queueFor(db, settings), now }
+  } catch (error) {
+    await db.destroy()
+    throw error
+  }
 }
 
 /** Lends the stores to one command. */

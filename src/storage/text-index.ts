@@ -2,19 +2,11 @@ import { hash } from 'node:crypto'
 import { type Expression, type Kysely, type RawBuilder, sql } from 'kysely'
 import type { Term } from '../text/tokens.ts'
 import { isSqlite } from './dialect.ts'
-import { listOf } from './lists.ts'
-import type { TextEngine, TextEntry } from './text/engine.ts'
+import type { IdRanges, TextEngine, TextEntry } from './text/engine.ts'
 import { ftsEngine } from './text/fts.ts'
 import { ginEngine } from './text/gin.ts'
 
 export type { TextEntry }
-
-/** Some ranges of IDs, each `width` wide. Range 3 starts at 3 times `width`. */
-export interface IdRanges {
-  width: number
-  /** At least one. */
-  numbers: number[]
-}
 
 const engineOf = <T>(db: Kysely<T>, name: string): TextEngine => (isSqlite(db) ? ftsEngine(name) : ginEngine(name))
 
@@ -69,16 +61,8 @@ export class TextIndex<T> {
   }
 
   /** For each range, its first `limit` entries that hold every term. The cost is by the ranges, not the whole index. */
-  async firstInEach(terms: Term[], { width, numbers }: IdRanges, limit: number): Promise<number[][]> {
-    const start = sql`ranges.value * ${sql.lit(width)}`
-    const first = sql`select rowid as id from ${this.#table} where ${this.#engine.condition(withShortTokens(terms))}
-      and rowid >= ${start} and rowid < ${start} + ${sql.lit(width)} order by rowid limit ${limit}`
-    const ids = isSqlite(this.#db)
-      ? sql`(select json_group_array(id) from (${first}))`
-      : sql`array_to_json(array(${first}))::text`
-    const rows = await this.#rows<{ ids: string }>(
-      sql`select ${ids} as ids from ${listOf(this.#db, numbers)} as ranges`,
-    )
+  async firstInEach(terms: Term[], ranges: IdRanges, limit: number): Promise<number[][]> {
+    const rows = await this.#rows<{ ids: string }>(this.#engine.firstInEach(withShortTokens(terms), ranges, limit))
     return rows.map((row) => JSON.parse(row.ids))
   }
 

@@ -6,7 +6,7 @@ import { sql } from 'kysely'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { openDatabase } from '../../src/storage/database.ts'
 import { withLease } from '../../src/storage/lease.ts'
-import { testDatabase } from '../support/site.ts'
+import { dropDatabase, testDatabase } from '../support/stores.ts'
 
 let folder
 let location
@@ -18,6 +18,7 @@ beforeEach(async () => {
 })
 afterEach(async () => {
   for (const db of opened) await db.destroy()
+  if (location.startsWith('postgres')) await dropDatabase(location)
   await rm(folder, { recursive: true })
 })
 
@@ -30,8 +31,8 @@ const addLicense = (db, id) => db.insertInto('licenses').values({ id, title: id 
 const licenses = async (db) =>
   (await db.selectFrom('licenses').select('id').orderBy('id').execute()).map(({ id }) => id)
 
-test('two that open a new store at once both get it migrated', async () => {
-  const [first, second] = await Promise.all([open(), open()])
+test('several that open a new store at once all get it migrated', async () => {
+  const [first, second] = await Promise.all(Array.from({ length: 6 }, open))
   await addLicense(first, 'a')
   expect(await licenses(second)).toEqual(['a'])
 })
@@ -65,6 +66,21 @@ test('a failed transaction leaves nothing, and the next one runs', async () => {
   ).rejects.toThrow()
   await db.transaction().execute((transaction) => addLicense(transaction, 'b'))
   expect(await licenses(db)).toEqual(['b'])
+})
+
+test('transactions that read and then write lose no update, whichever process they are in', async () => {
+  const both = [await open(), await open()]
+  await addLicense(both[0], 'a')
+  const lengthen = (db) =>
+    db.transaction().execute(async (transaction) => {
+      const { title } = await transaction.selectFrom('licenses').select('title').executeTakeFirst()
+      await transaction
+        .updateTable('licenses')
+        .set({ title: `${title}a` })
+        .execute()
+    })
+  await Promise.all(Array.from({ length: 20 }, (_, index) => lengthen(both[index % 2])))
+  expect((await both[0].selectFrom('licenses').select('title').executeTakeFirst()).title).toHaveLength(21)
 })
 
 test('text sorts by its bytes', async () => {

@@ -89,6 +89,11 @@ test('the nearest vectors are cut by similarity and by datasets', async () => {
   await index.close()
 })
 
-test('a NUL in a query is no fault of the server', async () => {
-  expect((await t.app.request('/api/v1/organizations?q=%00')).status).toBe(200)
+test("a NUL in a file's text does not keep it from being stored", async () => {
+  const stored = await t.site.db
+    .insertInto('licenses')
+    .values({ id: 'nul', title: 'a\0b' })
+    .returning('title')
+    .execute()
+  expect(stored[0].title).toMatch(/^a.b$/)
 })

@@ -3,12 +3,16 @@ import { once } from 'node:events'
 import { readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
+import { afterAll } from 'vitest'
 import { variableOf } from '../../src/cli/command.ts'
 
 const MAIN = resolve('dist/src/cli/main.js')
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 if (readdirSync('src', { recursive: true }).some((file) => changedAt(join('src', file)) > changedAt(MAIN)))
   throw new Error('This test starts the command many times, so it uses the built one. Run npm run build.')
+
+const running = new Set()
+afterAll(() => Promise.all([...running].map((started) => started.kill())))
 
 /** The built command on one site. `within` is a program that runs it, with that program's arguments. */
 export function builtDaicho(settings, within = []) {
@@ -26,7 +30,7 @@ export function builtDaicho(settings, within = []) {
       lines,
       output: `${lines.join('\n')}\n${Buffer.concat(stderr)}`,
     }))
-    return {
+    const started = {
       ended,
       pid: child.pid,
       /** Waits for a line of its output. */
@@ -41,6 +45,8 @@ export function builtDaicho(settings, within = []) {
         return ended
       },
     }
+    running.add(started)
+    return started
   }
 
   return {

@@ -21,6 +21,7 @@ async function service({ url, folder, launch, isReady, signal }) {
   let child
   const handle = {
     url,
+    pid: () => child.pid,
     async start() {
       child = launch()
       for (let attempt = 0; !(await isReady().catch(() => false)); attempt++) {

@@ -1,9 +1,17 @@
 import { type Kysely, sql } from 'kysely'
 import { columnTypes, isSqlite, required } from '../dialect.ts'
+import { StoreUnavailable } from '../faults.ts'
+
+async function usePgvector(db: Kysely<unknown>): Promise<void> {
+  await sql`create extension if not exists vector`.execute(db).catch((error) => {
+    const advice = 'Install it on the server, and run CREATE EXTENSION vector in this database as a superuser.'
+    throw error instanceof StoreUnavailable ? error : new Error(`Daicho needs pgvector (${error.message}). ${advice}`)
+  })
+}
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   const { text, vector } = columnTypes(db)
-  if (!isSqlite(db)) await sql`create extension if not exists vector`.execute(db)
+  if (!isSqlite(db)) await usePgvector(db)
   // Whatever removes a version removes what a model made of it.
   const ofVersion = (name: string) =>
     db.schema

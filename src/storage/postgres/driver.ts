@@ -122,10 +122,16 @@ class PostgresDriver implements Driver {
   }
 }
 
+/** A migration's transaction already keeps others out. Kysely's own lock, taken outside it, would deadlock with that. */
+class Adapter extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
 export function postgresDialect(url: string): Dialect {
   return {
     createDriver: () => new PostgresDriver(url),
-    createAdapter: () => new PostgresAdapter(),
+    createAdapter: () => new Adapter(),
     createQueryCompiler: () => new PostgresQueryCompiler(),
     createIntrospector: (db) => new PostgresIntrospector(db),
   }

@@ -7,17 +7,24 @@ export interface TextEntry {
   tokens: string
 }
 
+/** Some ranges of IDs, each `width` wide. Range 3 starts at 3 times `width`. */
+export interface IdRanges {
+  width: number
+  /** At least one. */
+  numbers: number[]
+}
+
 export type Sql = RawBuilder<unknown>
 
 /** The SQL of one text index that differs between the databases. Its table has the columns `rowid` and `tokens`. */
 export interface TextEngine {
   create(): Sql[]
   add(entries: TextEntry[]): Sql[]
-  /** That a row of the table holds every term. */
-  condition(terms: Term[]): Sql
-  /** Selects `id` of each such row, in the order of `orderedBy`. */
+  /** Selects `id` of each row that holds every term, in the order of `orderedBy`. */
   matching(terms: Term[]): Sql
   orderedBy: string[]
+  /** Selects `ids`, a JSON list, for each range. */
+  firstInEach(terms: Term[], ranges: IdRanges, limit: number): Sql
   /** Selects `number` of the first ranges of IDs that have such a row. */
   ranges(terms: Term[], width: number, after: number, limit: number): Sql
 }

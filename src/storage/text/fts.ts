@@ -21,9 +21,15 @@ export function ftsEngine(name: string): TextEngine {
         const some = entries.slice(number * ROWS_A_STATEMENT, (number + 1) * ROWS_A_STATEMENT)
         return sql`insert into ${table} (rowid, tokens) values ${sql.join(some.map(({ id, tokens }) => sql`(${id}, ${tokens})`))}`
       }),
-    condition,
     matching: (terms) => sql`select rowid as id from ${table} where ${condition(terms)}`,
     orderedBy: ['id'],
+    firstInEach(terms, { width, numbers }, limit) {
+      const start = sql`ranges.value * ${sql.lit(width)}`
+      const first = sql`select rowid as id from ${table} where ${condition(terms)}
+        and rowid >= ${start} and rowid < ${start} + ${sql.lit(width)} order by rowid limit ${limit}`
+      return sql`select (select json_group_array(id) from (${first})) as ids
+        from (select value from json_each(${JSON.stringify(numbers)})) as ranges`
+    },
     // It leaps from each range to the next.
     ranges(terms, width, after, limit) {
       const next = (number: Sql): Sql => sql`(select rowid / ${sql.lit(width)} from ${table}

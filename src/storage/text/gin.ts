@@ -8,8 +8,6 @@ import type { Sql, TextEngine } from './engine.ts'
 // GIN gathers every match before it gives the first, so a common word would cost as much as the index is large. Each
 // key therefore starts with a block of IDs. A search goes through the blocks in order, and stops when it has enough.
 
-/** The others are read whole, or by ranges of their own, and have the one block 0. */
-const INDEXES_IN_BLOCKS = ['registryText']
 const [SMALLEST_BLOCK, LARGEST_BLOCK] = [2 ** 10, 2 ** 18]
 /** The bits of an ID above these give its rank, and each rank counts from 0. */
 const IDS_IN_RANK = 2 ** 40
@@ -17,10 +15,13 @@ const IDS_IN_RANK = 2 ** 40
 const MOST_KEY_BYTES = 900_000
 
 /** Blocks double in size, so that a common word is done after a small one and a rare word has few to try. */
-function blockOf(id: number): number {
+function doublingBlock(id: number): number {
   const size = Math.min(Math.max(2 ** Math.floor(Math.log2(id % IDS_IN_RANK)), SMALLEST_BLOCK), LARGEST_BLOCK)
   return (id - (id % size)) / SMALLEST_BLOCK
 }
+
+/** A passage's ID starts with its document's, so a block is 32 whole documents and no range lies in two. */
+const documentsBlock = (id: number): number => Math.floor(id / 2 ** 33)
 
 /** As FTS5's ASCII tokeniser reads them. Nothing is left that has a meaning to `like` or in a tsquery. */
 const plain = (tokens: string): string =>
@@ -56,11 +57,12 @@ function recheck({ phrases }: Term): Sql {
 
 export function ginEngine(name: string): TextEngine {
   const [table, blocks, index] = [sql.table(name), sql.table(`${name}Blocks`), sql.id(`${name}_keys`)]
-  const inBlocks = INDEXES_IN_BLOCKS.includes(name)
+  const blockOf = name === 'passageText' ? documentsBlock : doublingBlock
   const keys = sql`text_keys(block, tokens, crowded)`
-  const holds = (terms: Term[], block: Sql): Sql =>
-    sql`${keys} @@ replace(${keysQuery(terms)}, '@', ${block}::text)::tsquery and ${sql.join(terms.map(recheck), sql` and `)}`
-  const condition = (terms: Term[]): Sql => holds(terms, inBlocks ? sql`block` : sql`0`)
+  // The recheck mentions the block, or the planner would run it over the whole table before it went through the blocks.
+  const inBlock = (terms: Term[]): Sql => sql`from ${table}
+    where ${keys} @@ replace(${keysQuery(terms)}, '@', blocks.number::text)::tsquery
+    and case when blocks.number >= 0 then ${sql.join(terms.map(recheck), sql` and `)} end`
 
   return {
     create: () => [
@@ -75,7 +77,7 @@ export function ginEngine(name: string): TextEngine {
       sql`create table ${blocks} (number bigint primary key)`,
     ],
     add(entries) {
-      const numbers = entries.map(({ id }) => (inBlocks ? blockOf(id) : 0))
+      const numbers = entries.map(({ id }) => blockOf(id))
       const texts = entries.map(({ tokens }) => ` ${plain(tokens)} `)
       return [
         sql`with noted as (insert into ${blocks} select unnest(${[...new Set(numbers)]}::bigint[]) on conflict do nothing)
@@ -85,14 +87,21 @@ export function ginEngine(name: string): TextEngine {
         sql`select gin_clean_pending_list(${`"${name}_keys"`})`,
       ]
     },
-    condition,
-    matching: (terms) =>
-      inBlocks
-        ? sql`select number as block, id from ${blocks} cross join lateral (
-            select rowid as id from ${table} where ${holds(terms, sql`number`)}) as found order by number, id`
-        : sql`select block, rowid as id from ${table} where ${condition(terms)} order by rowid`,
+    matching: (terms) => sql`select number as block, id from ${blocks} as blocks
+      cross join lateral (select rowid as id ${inBlock(terms)}) as found order by number, id`,
     orderedBy: ['block', 'id'],
-    ranges: (terms, width, after, limit) => sql`select distinct rowid / ${sql.lit(width)} as number from ${table}
-      where ${condition(terms)} and rowid >= ${(after + 1) * width} order by number limit ${limit}`,
+    firstInEach(terms, { width, numbers }, limit) {
+      const theirBlocks = [...new Set(numbers.map((number) => blockOf(number * width)))]
+      return sql`select coalesce(to_json(ids[1:${sql.lit(limit)}]), '[]')::text as ids
+        from unnest(${numbers}::bigint[]) with ordinality as ranges (number, place) left join (
+          select range, ids from unnest(${theirBlocks}::bigint[]) as blocks (number) cross join lateral (
+            select rowid / ${sql.lit(width)} as range, array_agg(rowid order by rowid) as ids ${inBlock(terms)} group by 1
+          ) as in_block
+        ) as found on range = ranges.number order by place`
+    },
+    ranges: (terms, width, after, limit) => sql`select range as number from ${blocks} as blocks
+      cross join lateral (select distinct rowid / ${sql.lit(width)} as range ${inBlock(terms)}) as found
+      where blocks.number >= ${blockOf((after + 1) * width)} and range > ${after}
+      order by blocks.number, range limit ${limit}`,
   }
 }
