@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from 'hono'
 import { viewerOfToken } from '../catalog/accounts/tokens.ts'
 import type { Site } from '../context/context.ts'
 import { anonymous, type Viewer } from '../context/viewer.ts'
+import { isStoreFault } from '../storage/faults.ts'
 import type { Env, Exchange } from './env.ts'
 import type { RateLimits, Surface } from './rate-limits.ts'
 
@@ -25,7 +26,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
     try {
       return await viewerOfToken(site.db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '', site.now())
     } catch (error) {
-      await limits.spend(c, 'catalog')
+      if (!isStoreFault(error)) await limits.spend(c, 'catalog')
       throw error
     }
   }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { importFiles } from '../../src/ingest/import/import-files.ts'
 import { importSources } from '../../src/ingest/registry/import-sources.ts'
-import { allBuildings } from '../../src/registry/publishing/tables.ts'
+import { allBuildings } from '../../src/registry/index.ts'
 import { harvested } from '../ingest/harvest/records.ts'
 import { startPostgres, startS3 } from '../support/services.ts'
 import { testSite } from '../support/site.ts'
