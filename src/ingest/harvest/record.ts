@@ -4,7 +4,7 @@ import type { Dialect } from '../../storage/schema/harvest.ts'
 import { ckan } from './dialects/ckan.ts'
 import { dcat } from './dialects/dcat.ts'
 import type { DialectReader } from './dialects/dialect.ts'
-import { derivedUuid, isFields, itemsOf, textOf, uuidOf } from './values.ts'
+import { derivedUuid, isAmbiguousDate, isFields, itemsOf, textOf, uuidOf } from './values.ts'
 
 export const readers: Record<Dialect, DialectReader> = { ckan, dcat }
 
@@ -20,6 +20,17 @@ export interface SourceRecord {
   entry: Entry
   fields: Fields
   resources: Fields[]
+}
+
+const TIME_FIELDS = ['metadata_created', 'metadata_modified', 'issued', 'modified']
+
+/** What the operator would not expect of a record. */
+export function notesOn({ entry, fields }: SourceRecord): string[] {
+  const unclear = TIME_FIELDS.filter((field) => isAmbiguousDate(fields[field]))
+  return [
+    ...(entry.private ? ['It is private, because its source does not mark it as public.'] : []),
+    ...unclear.map((field) => `Its ${field}, ${fields[field]}, was not used: the day or the month could be first.`),
+  ]
 }
 
 const isActive = ({ state }: Fields): boolean => /^(active|)$/i.test(textOf(state))

@@ -4,7 +4,7 @@ import type { Author } from '../../catalog/editing.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import type { Database } from '../../storage/database.ts'
 import type { HarvestedDatasetTable } from '../../storage/schema/harvest.ts'
-import { readers, type SourceRecord } from './record.ts'
+import { notesOn, readers, type SourceRecord } from './record.ts'
 import { saveCollection } from './save-collection.ts'
 import { saveResources } from './save-resources.ts'
 import { isUrl } from './values.ts'
@@ -124,6 +124,10 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
     .values(harvested)
     .onConflict((conflict) => conflict.column('id').doUpdateSet(harvested))
     .execute()
-  const renamed = !row && name !== entry.name && { message: `Another dataset is named ${entry.name}.` }
-  return { status: row ? 'updated' : 'added', dataset: name, ...renamed }
+  const renamed = !row && name !== entry.name ? [`Another dataset is named ${entry.name}.`] : []
+  return {
+    status: row ? 'updated' : 'added',
+    dataset: name,
+    message: [...renamed, ...notesOn(source)].join(' ') || undefined,
+  }
 }

@@ -21,10 +21,18 @@ export function addressOf(value: unknown): string | null {
   return /^(https?|ftp):\/\//i.test(url) ? url : null
 }
 
+/** `03/04/2020` is in March or in April. */
+export function isAmbiguousDate(value: unknown): boolean {
+  if (!/^\s*\d\d?[-/.]/.test(textOf(value))) return false
+  const [dayFirst, monthFirst] = [parseDate(textOf(value).trim(), 'day'), parseDate(textOf(value).trim(), 'month')]
+  return dayFirst !== undefined && monthFirst !== undefined && dayFirst.date !== monthFirst.date
+}
+
 /** A time with no zone is in UTC, as CKAN's are. */
 export function timeOf(value: unknown): string | null {
-  const written = parseDate(textOf(value).trim(), 'month')
-  if (!written) return null
+  const text = textOf(value).trim()
+  const written = parseDate(text, 'day') ?? parseDate(text, 'month')
+  if (!written || isAmbiguousDate(text)) return null
   const time = new Date(`${written.date}T${written.time ?? '00:00:00'}${written.offset ?? 'Z'}`)
   return Number.isNaN(time.getTime()) ? null : time.toISOString()
 }

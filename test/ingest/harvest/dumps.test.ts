@@ -111,6 +111,15 @@ test('an archive that is cut short and an emptied folder fail, and delete nothin
   expect(await names()).toEqual(['set-1', 'set-2'])
 })
 
+test('a date that could be either of two is not guessed', async () => {
+  await t.write({
+    'dump.json': searchReply([dataset(1, { metadata_created: '31/01/2020', metadata_modified: '03/04/2020' })]),
+  })
+  expect(await harvested(t, t.path('dump.json'))).toMatchObject([{ message: expect.stringContaining('03/04/2020') }])
+  const times = { createdAt: '2020-01-31T00:00:00.000Z', updatedAt: t.site.now().toISOString() }
+  expect(await t.client().getDataset({ nameOrId: 'set-1' })).toMatchObject(times)
+})
+
 test('an older dump does not undo a newer one', async () => {
   await dump([dataset(1, { title: 'New', metadata_modified: LATER })])
   expect(await dump([dataset(1)], {}, 'old.json')).toEqual(['skipped set-1'])
