@@ -29,20 +29,18 @@ export function editing<T>(author: Author, work: (transaction: Database) => Prom
 }
 
 /** Logs a change in the transaction that makes it. What is in a dataset is logged under the dataset's organization. */
-export async function audit(db: Database, { changes, ...event }: AuditEvent): Promise<void> {
+export async function audit(db: Database, ...events: AuditEvent[]): Promise<void> {
   const { viewer, now = () => new Date() } = authors.get(db) ?? {}
-  const owner = event.datasetId && db.selectFrom('datasets').select('organizationId').where('id', '=', event.datasetId)
-  await db
-    .insertInto('auditLog')
-    .values({
-      organizationId: owner,
-      ...event,
-      at: now().toISOString(),
-      user: viewer?.user,
-      tokenId: viewer?.tokenId,
-      changes: changes && JSON.stringify(changes),
-    })
-    .execute()
+  const rows = events.map(({ changes, ...event }) => ({
+    organizationId:
+      event.datasetId && db.selectFrom('datasets').select('organizationId').where('id', '=', event.datasetId),
+    ...event,
+    at: now().toISOString(),
+    user: viewer?.user,
+    tokenId: viewer?.tokenId,
+    changes: changes && JSON.stringify(changes),
+  }))
+  await db.insertInto('auditLog').values(rows).execute()
 }
 
 /** The fields that differ, or undefined when none does. */

@@ -1,7 +1,7 @@
-export const datasetUrl = (baseUrl: string, name: string): string => `${baseUrl}/api/v1/datasets/${name}`
+export const datasetUrl = (baseUrl: string, name: string): string => `${baseUrl}/datasets/${name}`
 
 export const resourceUrl = (baseUrl: string, id: string, version: number): string =>
-  `${baseUrl}/api/v1/resources/${id}?version=${version}`
+  `${baseUrl}/resources/${id}?version=${version}`
 
 export const downloadUrl = (baseUrl: string, id: string, version: number): string =>
   `${baseUrl}/api/v1/resources/${id}/download?version=${version}`

@@ -6,7 +6,7 @@ import type { ResourceTable, VersionTable } from '../../storage/schema/catalog.t
 import { normalize } from '../../text/normalize.ts'
 import { touchDataset } from '../datasets/save-dataset.ts'
 import { audit, changesBetween } from '../editing.ts'
-import { replaceEntries } from '../search/entries.ts'
+import { addEntries, replaceEntries } from '../search/entries.ts'
 
 /** An optional field that is left out stays as it is. */
 export interface ResourceDetails
@@ -36,19 +36,9 @@ function sortKeyOf(path: string, position: number | null): string {
     .join('\u0001')
 }
 
-/** Changes the resource with this ID, or makes one. Its folders are its sections. Call it in a transaction, as the others here. */
-export async function saveResource(
-  db: Database,
-  datasetId: string,
-  details: ResourceDetails,
-  id: string = randomUUID(),
-): Promise<string> {
-  const row = await db.selectFrom('resources').selectAll().where('id', '=', id).executeTakeFirst()
-  const differences = row && changesBetween<ResourceDetails>(detailsOf(row), details)
-  if (row && !differences) return id
-
-  const { path, name, description, position = row?.position ?? null } = details
-  const columns = {
+function columnsOf(details: ResourceDetails, row?: ResourceTable) {
+  const { path, position = row?.position ?? null } = details
+  return {
     ...details,
     section: JSON.stringify(path.split('/').slice(0, -1)),
     sortKey: sortKeyOf(path, position),
@@ -56,19 +46,49 @@ export async function saveResource(
     extras: details.extras ? JSON.stringify(details.extras) : (row?.extras ?? '{}'),
     revision: (row?.revision ?? 0) + 1,
   }
+}
+
+const searchText = ({ name, path, description }: ResourceDetails): string =>
+  [name, path.replaceAll('/', ' '), description].join(' ')
+
+/** Makes from one to a thousand resources, given by their IDs. Call it in a transaction, as the others here. */
+export async function createResources(
+  db: Database,
+  datasetId: string,
+  all: [string, ResourceDetails][],
+): Promise<void> {
+  const fresh = { datasetId, state: 'active', lastVersion: 0 } as const
   await db
     .insertInto('resources')
-    .values({ ...columns, id, datasetId, state: 'active', lastVersion: 0 })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+    .values(all.map(([id, details]) => ({ ...columnsOf(details), id, ...fresh })))
     .execute()
-  await replaceEntries(db, id, [['file', [name, path.replaceAll('/', ' '), description].join(' ')]])
+  await addEntries(db, 'file', new Map(all.map(([id, details]) => [id, searchText(details)])))
   await touchDataset(db, datasetId)
+  await audit(
+    db,
+    ...all.map(([resourceId]) => ({ subject: 'resource', action: 'create', datasetId, resourceId }) as const),
+  )
+}
 
+/** Changes the resource with this ID, or makes one. Its folders are its sections. */
+export async function saveResource(
+  db: Database,
+  datasetId: string,
+  details: ResourceDetails,
+  id: string = randomUUID(),
+): Promise<string> {
+  const row = await db.selectFrom('resources').selectAll().where('id', '=', id).executeTakeFirst()
+  if (!row) return createResources(db, datasetId, [[id, details]]).then(() => id)
+  const differences = changesBetween<ResourceDetails>(detailsOf(row), details)
+  if (!differences) return id
+
+  await db.updateTable('resources').set(columnsOf(details, row)).where('id', '=', id).execute()
+  await replaceEntries(db, id, [['file', searchText(details)]])
+  await touchDataset(db, datasetId)
   // A path on the publisher's disk is never served, in the log either.
-  const { origin: _origin, ...changes } = differences ?? {}
-  const event = { subject: 'resource', datasetId, resourceId: id } as const
-  if (!row) await audit(db, { ...event, action: 'create' })
-  else if (Object.keys(changes).length > 0) await audit(db, { ...event, action: 'update', changes })
+  const { origin: _origin, ...changes } = differences
+  if (Object.keys(changes).length > 0)
+    await audit(db, { subject: 'resource', action: 'update', datasetId, resourceId: id, changes })
   return id
 }
 
