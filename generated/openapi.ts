@@ -2261,7 +2261,7 @@ export interface components {
             encoding?: string;
             /** @description The rows that hold the headings, counted from 1 with empty rows included. Rows above them become notes. An empty list means that the table has no header. */
             headerRows?: number[];
-            /** @description Column name to type: VARCHAR, BIGINT, DECIMAL, DOUBLE, DATE, TIMESTAMP or BOOLEAN. DECIMAL_POINT and DECIMAL_COMMA say how to read 1,234, and DATE_DMY, DATE_MDY and DATE_YMD how to read 03/04/20. */
+            /** @description Column name to type: VARCHAR, BIGINT, DECIMAL, DOUBLE, DATE, TIMESTAMP or BOOLEAN. DECIMAL_POINT and DECIMAL_COMMA say how to read 1,234, and DATE_DMY and DATE_MDY how to read 03/04/2020. */
             types?: {
                 [key: string]: string;
             };
@@ -2276,7 +2276,7 @@ export interface components {
         SheetOverrides: {
             /** @description The rows that hold the headings, counted from 1 with empty rows included. Rows above them become notes. An empty list means that the table has no header. */
             headerRows?: number[];
-            /** @description Column name to type: VARCHAR, BIGINT, DECIMAL, DOUBLE, DATE, TIMESTAMP or BOOLEAN. DECIMAL_POINT and DECIMAL_COMMA say how to read 1,234, and DATE_DMY, DATE_MDY and DATE_YMD how to read 03/04/20. */
+            /** @description Column name to type: VARCHAR, BIGINT, DECIMAL, DOUBLE, DATE, TIMESTAMP or BOOLEAN. DECIMAL_POINT and DECIMAL_COMMA say how to read 1,234, and DATE_DMY and DATE_MDY how to read 03/04/2020. */
             types?: {
                 [key: string]: string;
             };

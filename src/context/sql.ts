@@ -48,7 +48,7 @@ export interface Selection {
   order: Ordering[]
 }
 
-export type ExportFormat = 'csv' | 'json' | 'parquet'
+export type ExportFormat = 'csv' | 'plain-csv' | 'json' | 'parquet'
 
 /** Each call runs in another process, and fails with an API problem that is safe to show. */
 export interface SqlEngine {

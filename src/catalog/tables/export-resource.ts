@@ -5,6 +5,7 @@ import { findTable } from './find-table.ts'
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
+  'plain-csv': 'text/csv; charset=utf-8',
   json: 'application/json',
   parquet: 'application/vnd.apache.parquet',
 }
@@ -15,7 +16,7 @@ export const exportResource: Operation<'exportResource'> = async (input, context
   const name = among > 1 ? `${stem}-${profile.name}` : stem
   const headers = {
     'Content-Type': MEDIA_TYPES[input.format],
-    'Content-Disposition': contentDisposition(`${name.replace(/[/\\]/g, '_')}.${input.format}`),
+    'Content-Disposition': contentDisposition(`${name.replace(/[/\\]/g, '_')}.${input.format.replace('plain-', '')}`),
   }
   return { headers, body: await context.sql.export(parseSelection(stored, input), input.format) }
 }

@@ -57,6 +57,11 @@ const FORMATS: Record<ExportFormat, Format> = {
       return `FORMAT csv, HEADER false, NEW_LINE '\\r\\n'${texts.length > 0 ? `, FORCE_QUOTE (${texts.join()})` : ''}`
     },
   },
+  'plain-csv': {
+    opening: (fields) => `${fields.map(({ name }) => quoteName(name)).join()}\n`,
+    output: (field, index) => `${fieldSql(field)} AS out${index}`,
+    options: () => 'FORMAT csv, HEADER false',
+  },
   json: {
     output: (field) => `${jsonCell(field)} AS ${quoteName(field.name)}`,
     options: () => 'FORMAT json, ARRAY true',

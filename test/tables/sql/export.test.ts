@@ -35,6 +35,11 @@ test('no heading or cell of a CSV becomes a formula, and no other is changed', a
   expect(String(await exported(table, 'csv'))).toBe(`\uFEFF${cells.map((cell) => `"${cell}"\r\n`).join('')}`)
 })
 
+test('plain CSV changes no heading or cell', async () => {
+  const table = await shop.table(`SELECT '=a' AS "+change", 1 AS n`)
+  expect(String(await exported(table, 'plain-csv'))).toBe('"+change","n"\n=a,1\n')
+})
+
 test('JSON holds the same cells as a page of rows', async () => {
   const records = JSON.parse(await exported(mixed, 'json'))
   expect(Object.keys(records[0])).toEqual(mixed.columns.map(({ name }) => name))
