@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import { BadRequest } from '../../../generated/problems.ts'
 import type { Env } from '../../http/env.ts'
+import { invoke } from '../../operations/invoke.ts'
 import { assetRoutes } from './assets/files.ts'
 import { catalogPages } from './catalog/routes.tsx'
 import { discoveryRoutes } from './discovery/routes.ts'
@@ -11,10 +12,10 @@ import { registryPages } from './registry/routes.tsx'
 import { redirect } from './reply.ts'
 import type { PageOptions } from './visit.ts'
 
-/** Hono would pass on an escape that it cannot decode as if it were text. */
-const checkPath: MiddlewareHandler<Env> = async (c, next) => {
+const beforePage: MiddlewareHandler<Env> = async (c, next) => {
   if (!isPagePath(c.req.path)) return next()
   const { pathname, search } = new URL(c.req.url)
+  // Hono would pass on an escape that it cannot decode as if it were text.
   try {
     decodeURIComponent(pathname)
   } catch {
@@ -22,6 +23,7 @@ const checkPath: MiddlewareHandler<Env> = async (c, next) => {
   }
   // With two slashes first, the target would be another host.
   if (/^\/[^/].*\/$/.test(pathname)) return redirect(c, pathname.replace(/\/+$/, '') + search, 308)
+  c.set('hasBuildings', (await invoke('listPrefectures', {}, c.var.context)).length > 0)
   await next()
 }
 
@@ -31,7 +33,7 @@ export function pageRoutes(options: PageOptions): Hono<Env> {
   app.use((c, next) => {
     c.set('pageOptions', options)
     return next()
-  }, checkPath)
+  }, beforePage)
   for (const routes of [assetRoutes, tileRoutes, discoveryRoutes, registryPages, homePages, catalogPages])
     app.route('/', routes())
   return app

@@ -17,6 +17,7 @@ export interface PageOptions {
 declare module 'hono' {
   interface ContextVariableMap {
     pageOptions: PageOptions
+    hasBuildings?: boolean
   }
 }
 
@@ -32,6 +33,8 @@ export interface Visit {
   query: URLSearchParams
   /** Who is signed in. */
   user: string | null
+  /** A site without buildings has no tab for them. */
+  hasBuildings: boolean
 }
 
 export const asLanguage = (text: string | null | undefined): Language | undefined =>
@@ -63,5 +66,6 @@ export function visitOf(c: Exchange): Visit {
     query,
     // A request that was refused at the door has no context.
     user: c.var.context?.viewer.user ?? null,
+    hasBuildings: c.var.hasBuildings ?? false,
   }
 }

@@ -77,6 +77,10 @@ test('a stylesheet is compressed and kept for good, but only under its own versi
   expect((await get('/assets/older/site.css')).headers.get('Cache-Control')).toBe('no-store')
 })
 
+test('a site with no buildings has no tab for them', async () => {
+  expect(all(await page('/'), '.masthead nav a').map(textOf)).toEqual(['Datasets', 'API'])
+})
+
 test('a refused token and a wrong path get pages', async () => {
   expect(textOf((await page('/', { Authorization: 'Bearer wrong' })).querySelector('h1'))).toBe('401 Unauthorized')
   expect(textOf((await page('/nothing?lang=ja')).querySelector('h1'))).toBe('404 ページが見つかりません')

@@ -168,8 +168,8 @@ describe("a building's page", () => {
   test('sets conflicting values side by side, and lists venues, neighbours and credits', async () => {
     const document = await page(tower.path)
     expect(all(document, '#conflicts li').map(textOf)).toEqual([
-      '12 Published — Source: plateau (tower)',
-      '20 — Source: Volunteers (way/1)',
+      '12 Published — Source: plateau (plateau, tower)',
+      '20 — Source: Volunteers (osm, way/1)',
     ])
     expect(textOf(document.querySelector('#venues li'))).toContain('Corner Shop')
     expect(document.querySelector('#nearby li a').getAttribute('href')).toBe(shed.path)
@@ -192,6 +192,10 @@ describe("a building's page", () => {
     expect(jsonLdOf(document).name).toBe(ODD)
     expect([document, twin].flatMap((each) => all(each, 'b, [href^="javascript"]'))).toEqual([])
   })
+})
+
+test('a site with buildings has a tab for them', async () => {
+  expect(all(await page('/'), '.masthead nav a').map(textOf)).toEqual(['Datasets', 'Buildings', 'API'])
 })
 
 test('a town lists each of its buildings once, over its pages', async () => {

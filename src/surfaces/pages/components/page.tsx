@@ -78,7 +78,7 @@ const Head: FC<PageProps> = ({ title, description, assets = [], json, jsonLd, ca
 
 const Masthead: FC = () => {
   const t = useWords()
-  const { options, path, query, language, user } = useVisit()
+  const { options, path, query, language, user, hasBuildings } = useVisit()
   const [other, otherName] = language === 'en' ? ['ja', '日本語'] : ['en', 'English']
   const at = (pattern: RegExp): 'true' | undefined => (pattern.test(path) ? 'true' : undefined)
   return (
@@ -91,9 +91,11 @@ const Masthead: FC = () => {
         <a href="/datasets" aria-current={at(/^\/(datasets|resources|organizations|groups|tags)/)}>
           {t.datasets}
         </a>
-        <a href="/japan" aria-current={at(/^\/japan/)}>
-          {t.buildings}
-        </a>
+        {hasBuildings && (
+          <a href="/japan" aria-current={at(/^\/japan/)}>
+            {t.buildings}
+          </a>
+        )}
         <a href="/docs">{t.api}</a>
       </nav>
       <div class="account">

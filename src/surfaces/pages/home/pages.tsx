@@ -1,6 +1,7 @@
 import type { FC } from 'hono/jsx'
-import type { AreaSummary, AssetSearch, CollectionList, DatasetSearch } from '../../../../generated/types.ts'
-import { Badge, BuildWithData, Details, Empty, List, Page, SearchForm, Section, Time } from '../components/index.ts'
+import type { AreaSummary, AssetSearch, DatasetSearch, FacetCount } from '../../../../generated/types.ts'
+import { Hit } from '../catalog/search/hit.tsx'
+import { BuildWithData, Empty, List, Page, SearchForm, Section } from '../components/index.ts'
 import { pathOf, withQuery } from '../paths.ts'
 import { Areas } from '../registry/areas.tsx'
 import { Summaries } from '../registry/values.tsx'
@@ -8,51 +9,37 @@ import { useVisit } from '../render/tree.ts'
 import { formatNumber } from '../words.ts'
 import { useWords } from './words.ts'
 
+const ASSETS = ['catalog.css']
+const LARGEST = 8
+
 const Datasets: FC<{ found: DatasetSearch }> = ({ found }) => (
-  <List
-    kind="results"
-    items={found.items.map(({ name, title, organization, formats, updatedAt, ...dataset }) => [
-      <h3>
-        <a href={pathOf('datasets', name)}>{title}</a>
-        {dataset.private && <Badge tone="warning">{useWords().private}</Badge>}
-      </h3>,
-      <Details items={[organization?.title, formats.join(', ').toUpperCase(), <Time value={updatedAt} />]} />,
-    ])}
-  />
+  <List kind="results" items={found.items.map((hit) => <Hit hit={hit} words={found.words ?? []} />)} />
 )
 
-const Collections: FC<{ kind: 'groups' | 'organizations'; list: CollectionList }> = ({ kind, list }) => {
+const Largest: FC<{ kind: 'groups' | 'organizations'; counts?: FacetCount[] }> = ({ kind, counts = [] }) => {
   const t = useWords()
-  const used = list.items.filter(({ datasetCount }) => datasetCount > 0)
-  return used.length === 0 ? null : (
-    <Section title={t[kind]} aside={list.total > used.length && <a href={`/${kind}`}>{t.all}</a>} panel>
-      <List
-        kind="chips"
-        items={used.map(({ name, title, datasetCount }) => (
-          <a href={pathOf(kind, name)}>
-            {title} <small>{formatNumber(datasetCount)}</small>
-          </a>
-        ))}
-      />
+  const items = counts
+    .slice(0, LARGEST)
+    .map(({ name, title, count }) => [
+      <a href={pathOf(kind, name)}>{title}</a>,
+      ' ',
+      <small>{formatNumber(count)}</small>,
+    ])
+  return items.length === 0 ? null : (
+    <Section title={t[kind]} aside={<a href={`/${kind}`}>{t.all}</a>} panel>
+      <List kind="pairs" items={items} />
     </Section>
   )
 }
 
-interface HomeProps {
-  latest: DatasetSearch
-  groups: CollectionList
-  organizations: CollectionList
-  prefectures: AreaSummary[]
-}
-
-export const Home: FC<HomeProps> = ({ latest, groups, organizations, prefectures }) => {
+export const Home: FC<{ latest: DatasetSearch; prefectures: AreaSummary[] }> = ({ latest, prefectures }) => {
   const t = useWords()
   const { options, baseUrl } = useVisit()
   const buildings = prefectures.reduce((sum, { buildingCount }) => sum + buildingCount, 0)
   const search = { '@type': 'SearchAction', target: `${baseUrl}/search?q={q}`, 'query-input': 'required name=q' }
   const jsonLd = { '@type': 'WebSite', name: options.siteName, url: `${baseUrl}/`, potentialAction: search }
   return (
-    <Page title={options.siteName} description={t.lead} lead={t.lead} layout="hero" jsonLd={jsonLd}>
+    <Page title={options.siteName} description={t.lead} lead={t.lead} layout="hero" assets={ASSETS} jsonLd={jsonLd}>
       <SearchForm action={buildings > 0 ? '/search' : '/datasets'} label={buildings > 0 ? t.hint : t.datasetHint} />
       <div class="columns">
         <div>
@@ -69,8 +56,8 @@ export const Home: FC<HomeProps> = ({ latest, groups, organizations, prefectures
           )}
         </div>
         <div>
-          <Collections kind="groups" list={groups} />
-          <Collections kind="organizations" list={organizations} />
+          <Largest kind="groups" counts={latest.facets?.group} />
+          <Largest kind="organizations" counts={latest.facets?.organization} />
           <BuildWithData />
         </div>
       </div>
@@ -104,7 +91,7 @@ export const Results: FC<ResultsProps> = ({ q, datasets, buildings, places }) =>
     ),
   ]
   return (
-    <Page title={t.search} crumbs={[]} noindex>
+    <Page title={t.search} crumbs={[]} assets={ASSETS} noindex>
       <SearchForm action="/search" label={t.hint} value={q} />
       {sections.some(Boolean) ? <div class="halves">{sections}</div> : <Empty>{t.noResults}</Empty>}
     </Page>

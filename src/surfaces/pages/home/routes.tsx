@@ -7,16 +7,13 @@ import { addPage, queryOf } from '../reply.ts'
 import { Home, Results } from './pages.tsx'
 
 const SHOWN = 6
-const someCollections = { offset: 0, limit: 12 }
-const someDatasets = (q?: string) => validators.searchDatasetsQuery.parse({ q, limit: SHOWN })
+const someDatasets = (asked: object) => validators.searchDatasetsQuery.parse({ ...asked, limit: SHOWN })
 
 export function homePages(): Hono<Env> {
   const app = new Hono<Env>()
   addPage(app, '/', async ({ var: { context } }) => (
     <Home
-      latest={await invoke('searchDatasets', someDatasets(), context)}
-      groups={await invoke('listGroups', someCollections, context)}
-      organizations={await invoke('listOrganizations', someCollections, context)}
+      latest={await invoke('searchDatasets', someDatasets({ facets: true }), context)}
       prefectures={await invoke('listPrefectures', {}, context)}
     />
   ))
@@ -25,7 +22,7 @@ export function homePages(): Hono<Env> {
     const { q } = queryOf(c, validators.searchAssetsQuery.pick({ q: true }))
     const found = await invoke('searchAssets', { q, page: 1 }, context)
     const buildings = { ...found, items: found.items.slice(0, SHOWN) }
-    const datasets = await invoke('searchDatasets', someDatasets(q), context)
+    const datasets = await invoke('searchDatasets', someDatasets({ q }), context)
     return (
       <Results
         q={q ?? ''}

@@ -88,9 +88,13 @@ export const RegistryHome: FC<{ prefectures: AreaSummary[] }> = ({ prefectures }
   )
 }
 
+const japanese = new Intl.Collator('ja', { numeric: true })
+const byKana = (a: AreaSummary, b: AreaSummary): number =>
+  japanese.compare(a.kana ?? a.name ?? '', b.kana ?? b.name ?? '')
+
 export const AreaHub: FC<{ area: AreaPage }> = ({ area }) => {
   const t = useWords()
-  const { baseUrl } = useVisit()
+  const { baseUrl, language } = useVisit()
   const { level, path, parents, page, buildingCount } = area
   const name = area.name ?? t.noTown
   const fullName = [...parents.map((parent) => parent.name), name].join(' ')
@@ -119,7 +123,7 @@ export const AreaHub: FC<{ area: AreaPage }> = ({ area }) => {
             </Section>
           ) : (
             <Section title={level === 'prefecture' ? t.wards : t.towns}>
-              <Areas areas={area.children} />
+              <Areas areas={level === 'ward' && language === 'ja' ? area.children.toSorted(byKana) : area.children} />
             </Section>
           )}
         </div>

@@ -1,6 +1,7 @@
 import type { FC } from 'hono/jsx'
 import type { AssetSearch } from '../../../../generated/types.ts'
 import {
+  Badge,
   BuildWithData,
   Empty,
   Hidden,
@@ -29,9 +30,18 @@ const Filters: FC = () => {
   const inputs = (labels: Record<string, string>, more = {}) =>
     Object.entries(labels).map(([name, label]) => <Input name={name} label={label} value={given(name)} {...more} />)
   const types = BUILDING_TYPES.map((type): [string, string] => [type, names.type(type)])
+  const inForce = Object.entries({ ...places, type: names.field('type'), ...years, ...heights }).flatMap(
+    ([name, label]) => {
+      const value = given(name)
+      return value ? <Badge tone="info">{`${label}: ${name === 'type' ? names.type(value) : value}`}</Badge> : []
+    },
+  )
   return (
-    <details open={['type', ...Object.keys({ ...places, ...years, ...heights })].some(given)}>
-      <summary>{t.filters}</summary>
+    <details>
+      <summary>
+        {t.filters}
+        {inForce}
+      </summary>
       <div class="row">
         {inputs(places)}
         <Select name="type" label={names.field('type')} value={given('type')} options={[['', t.any], ...types]} />

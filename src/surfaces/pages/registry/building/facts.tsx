@@ -33,7 +33,11 @@ const Cite: FC<{ building: BuildingPage; cited: Citation; file?: string }> = ({
     <span class="cite">
       <span class="unseen"> — {useWords().source}: </span>
       {source ? <a href={`#${anchorOf(index)}`}>{source.title}</a> : <a href={file}>{cited.sourceId}</a>}
-      <span class="record"> ({cited.sourceRecordId})</span>
+      <span class="record">
+        {' '}
+        ({source && `${cited.sourceId}, `}
+        {cited.sourceRecordId})
+      </span>
     </span>
   )
 }
