@@ -12,6 +12,8 @@ export interface PageOptions {
   baseUrl?: string
   baseMap?: string
   baseMapCredit: string
+  trustProxy: boolean
+  bodySeconds: number
 }
 
 declare module 'hono' {
