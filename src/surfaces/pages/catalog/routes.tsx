@@ -4,7 +4,6 @@ import type { Env } from '../../../http/env.ts'
 import { addPage } from '../reply.ts'
 import { datasetPage } from './dataset/dataset-page.tsx'
 import { documentPage } from './document/document-page.tsx'
-import { addFileRoutes } from './resource/files.tsx'
 import { openFile } from './resource/open-file.ts'
 import { UsePage } from './resource/use.tsx'
 import { versionsPage } from './resource/versions.tsx'
@@ -42,6 +41,5 @@ export function catalogPages(): Hono<Env> {
       return page(c, { ...file, schema })
     })
   }
-  addFileRoutes(app)
   return app
 }

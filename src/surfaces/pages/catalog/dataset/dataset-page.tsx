@@ -1,4 +1,4 @@
-import type { Child, FC } from 'hono/jsx'
+import type { Child, FC, PropsWithChildren } from 'hono/jsx'
 import type { Dataset, Label, ResourceSummary } from '../../../../../generated/types.ts'
 import type { Exchange } from '../../../../http/env.ts'
 import { invoke } from '../../../../operations/invoke.ts'
@@ -25,6 +25,7 @@ import { type PageWindow, pageWindow } from '../asking.tsx'
 import { DownloadLink } from '../resource/files.tsx'
 import { useCatalogWords } from '../words.ts'
 import { datasetAsJsonLd, isPublic } from './json-ld.ts'
+import { mayEdit } from './rights.ts'
 
 const useWords = defineWords({
   en: {
@@ -35,6 +36,7 @@ const useWords = defineWords({
     homepage: 'Home page',
     credits: 'Sources',
     linked: 'On another site',
+    broken: 'Link broken when last checked',
     isDraft: 'This is a draft. Only those who can edit it see it.',
     isPrivate: 'This dataset is private. Only members of its organization see it.',
     noLicense: 'Not stated',
@@ -48,6 +50,7 @@ const useWords = defineWords({
     homepage: 'ホームページ',
     credits: '出典',
     linked: '外部サイト',
+    broken: '前回の確認でリンク切れ',
     isDraft: '下書きです。編集できるメンバーにだけ表示されています。',
     isPrivate: '非公開のデータセットです。組織のメンバーにだけ表示されています。',
     noLicense: '記載なし',
@@ -55,9 +58,26 @@ const useWords = defineWords({
   },
 })
 
+export const FileDetails: FC<PropsWithChildren<{ file: ResourceSummary }>> = ({ file, children }) => {
+  const t = useWords()
+  const { format, size, version, url, link } = file
+  return (
+    <Details
+      items={[
+        format && <Badge tone={version === null ? undefined : 'info'}>{format}</Badge>,
+        size === null ? url && t.linked : <Bytes value={size} />,
+        version !== null && version > 1 && useCatalogWords().version(version),
+        <Time value={file.updatedAt} />,
+        link?.status === 'broken' && [<Badge tone="danger">{t.broken}</Badge>, <Time value={link.checkedAt} />],
+        children,
+      ]}
+    />
+  )
+}
+
 const File: FC<{ file: ResourceSummary }> = ({ file }) => {
   const [t, catalog] = [useWords(), useCatalogWords()]
-  const { id, name, size, version } = file
+  const { id, name, version } = file
   return (
     <div class="file" id={id}>
       <div>
@@ -65,15 +85,7 @@ const File: FC<{ file: ResourceSummary }> = ({ file }) => {
           {version === null ? <Outside href={file.url}>{name}</Outside> : <a href={pathOf('resources', id)}>{name}</a>}
         </p>
         {file.description !== name && <Prose text={file.description} />}
-        <Details
-          items={[
-            file.format && <Badge tone={version === null ? undefined : 'info'}>{file.format}</Badge>,
-            size === null ? file.url && t.linked : <Bytes value={size} />,
-            version !== null && version > 1 && catalog.version(version),
-            <Time value={file.updatedAt} />,
-            file.queryable && <a href={pathOf('resources', id, 'sql')}>{t.sql}</a>,
-          ]}
-        />
+        <FileDetails file={file}>{file.queryable && <a href={pathOf('resources', id, 'sql')}>{t.sql}</a>}</FileDetails>
       </div>
       {version !== null && (
         <DownloadLink class="button small" id={id} query={{ version }}>
@@ -135,7 +147,7 @@ export const Audience: FC<{ dataset: Dataset }> = ({ dataset }) => {
   return isPublic(dataset) ? null : <Notice tone="warning">{dataset.draft ? t.isDraft : t.isPrivate}</Notice>
 }
 
-const DatasetPage: FC<{ dataset: Dataset; window: PageWindow; editable?: boolean }> = ({
+const DatasetPage: FC<{ dataset: Dataset; window: PageWindow; editable: boolean }> = ({
   dataset,
   window,
   editable,
@@ -188,5 +200,5 @@ const DatasetPage: FC<{ dataset: Dataset; window: PageWindow; editable?: boolean
 
 export async function datasetPage(c: Exchange, { name }: { name: string }): Promise<Child> {
   const dataset = await invoke('getDataset', { nameOrId: name }, c.var.context)
-  return <DatasetPage dataset={dataset} window={pageWindow(c, 200)} />
+  return <DatasetPage dataset={dataset} window={pageWindow(c, 200)} editable={await mayEdit(c, dataset)} />
 }

@@ -17,7 +17,7 @@ export const useDocumentWords = defineWords({
     passages: (count: number, more: boolean): string =>
       more ? `The best ${count} passages` : counted(count, 'passage'),
     noPassage: 'No passage holds these words.',
-    noText: 'No text could be read here. It may be a scan or a picture.',
+    noText: 'No text could be read here. It may be blank, a scan or a picture.',
     leftOut: (count: number): string => `${counted(count, 'character')} could not be read here.`,
     noPreview: 'This file has no table or text to show. Download it to open it.',
   },
@@ -36,7 +36,7 @@ export const useDocumentWords = defineWords({
     search: 'この文書の中を検索',
     passages: (count, more) => (more ? `関連の高い ${count} か所` : `${count} か所`),
     noPassage: 'これらの語を含む箇所はありません。',
-    noText: 'ここには読み取れる文字がありません。スキャンや画像の可能性があります。',
+    noText: 'ここには読み取れる文字がありません。白紙、スキャン、画像の可能性があります。',
     leftOut: (count) => `読み取れない文字が ${formatNumber(count)} 字あります。`,
     noPreview: 'このファイルには表示できる表や本文がありません。ダウンロードして開いてください。',
   },

@@ -57,12 +57,7 @@ export async function listPage(c: Exchange, list: ListName): Promise<Child> {
 }
 
 async function describe({ var: { context } }: Exchange, list: ListName, name: string) {
-  if (list !== 'tags') {
-    const { items } = await invoke(LISTS[list].operation, { q: name, offset: 0, limit: 10_000 }, context)
-    const found = items.find((item) => item.name === name)
-    if (!found) throw new NotFound('Nothing has this name.')
-    return found
-  }
+  if (list !== 'tags') return invoke(list === 'groups' ? 'getGroup' : 'getOrganization', { name }, context)
   const { total } = await invoke('searchDatasets', { tags: [name], semantic: false, offset: 0, limit: 1 }, context)
   if (total === 0) throw new NotFound('No dataset has this tag.')
   return { name, title: name }

@@ -37,6 +37,8 @@ export function chooseChart({ columns, rows }: ChartData, query: URLSearchParams
   const x = isAsked ? askedX : columns.find((column) => column !== y)
   if (!x || !y || rows.length === 0) return undefined
   const repeats = new Set(rows.map((row) => row[columns.indexOf(x)])).size < rows.length
-  const suited = x.kind === 'text' ? 'bar' : repeats ? 'dot' : 'line'
+  // A few numbers are more often codes than a series.
+  const areLabels = x.kind === 'text' || (x.kind === 'number' && !repeats && rows.length <= 12)
+  const suited = areLabels ? 'bar' : repeats ? 'dot' : 'line'
   return { chart: (isAsked && CHART_KINDS.find((kind) => kind === query.get('chart'))) || suited, x: x.name, y: y.name }
 }

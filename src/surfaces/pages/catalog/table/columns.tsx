@@ -22,7 +22,7 @@ const useWords = defineWords({
       'number written as text': 'Numbers written as text',
     },
     empty: (count: number): string => `${formatNumber(count)} empty`,
-    allEmpty: 'All empty',
+    allEmpty: 'Columns with no values',
     longest: (count: number): string => `up to ${counted(count, 'character')}`,
     least: 'Least',
     greatest: 'Greatest',
@@ -41,7 +41,7 @@ const useWords = defineWords({
       'number written as text': '文字列の数値',
     },
     empty: (count) => `空欄 ${formatNumber(count)} 件`,
-    allEmpty: 'すべて空欄',
+    allEmpty: '値のない列',
     longest: (count) => `最長 ${formatNumber(count)} 文字`,
     least: '最小',
     greatest: '最大',
@@ -107,8 +107,8 @@ const Profile: FC<{ column: ColumnProfile; schema: TableSchema; counts?: number[
       <Details
         items={[
           <code>{column.type}</code>,
-          filled > 0 && t.roles[column.role],
-          nullCount > 0 && (filled > 0 ? t.empty(nullCount) : t.allEmpty),
+          t.roles[column.role],
+          nullCount > 0 && t.empty(nullCount),
           !frequentValues && !!maxLength && t.longest(maxLength),
         ]}
       />
@@ -136,7 +136,9 @@ const Profile: FC<{ column: ColumnProfile; schema: TableSchema; counts?: number[
 export async function columnsPage(c: Exchange, file: OpenTable): Promise<Child> {
   const { schema } = file
   const { page, offset, limit } = pageWindow(c, 48)
-  const columns = schema.columns.slice(offset, offset + limit)
+  const filled = schema.columns.filter(({ nullCount }) => nullCount < schema.rowCount)
+  const empty = schema.columns.filter((column) => !filled.includes(column))
+  const columns = filled.slice(offset, offset + limit)
   const histograms = await histogramsOf(file, columns, c.var.context)
   return (
     <FileFrame file={file}>
@@ -151,8 +153,15 @@ export async function columnsPage(c: Exchange, file: OpenTable): Promise<Child> 
             <Profile column={column} schema={schema} counts={histograms.get(column.name)} />
           ))}
         />
-        <Paging page={page} pageSize={limit} total={schema.columns.length} />
+        <Paging page={page} pageSize={limit} total={filled.length} />
       </Section>
+      {empty.length > 0 && (
+        <Section title={useWords(c).allEmpty}>
+          <div class="details">
+            <List kind="inline" items={empty.map(({ name }) => name)} />
+          </div>
+        </Section>
+      )}
     </FileFrame>
   )
 }

@@ -29,10 +29,12 @@ interface GridProps {
 
 /** Rows of data. */
 export const Grid: FC<GridProps> = ({ label, columns, rows, head = ({ name }) => ({ label: name }) }) => (
-  <Table
-    dense
-    label={label}
-    columns={columns.map((column) => ({ numeric: isNumeric(column), ...head(column) }))}
-    rows={rows.map((row) => row.map(cell))}
-  />
+  <div class="grid">
+    <Table
+      dense
+      label={label}
+      columns={columns.map((column) => ({ numeric: isNumeric(column), ...head(column) }))}
+      rows={rows.map((row) => row.map(cell))}
+    />
+  </div>
 )

@@ -87,7 +87,9 @@ function examplesFor({ columns, rowCount }: TableSchema): [label: string, sql: s
 const Console: FC<OpenTable> = ({ schema, at }) => {
   const t = useWords()
   const { path, query, format } = useVisit()
-  const examples = examplesFor(schema).map(([label, sql]) => (
+  const statements = examplesFor(schema)
+  const statement = query.get('sql') ?? statements.at(-1)?.[1]
+  const examples = statements.map(([label, sql]) => (
     <a href={viewPath(at.id, 'sql', { sql })} rel="nofollow">
       {label}
     </a>
@@ -96,15 +98,7 @@ const Console: FC<OpenTable> = ({ schema, at }) => {
     <div class="columns console">
       <div class="stack">
         <form action={path} id="console">
-          <TextArea
-            label="SQL"
-            hint={t.hint}
-            name="sql"
-            value={query.get('sql') ?? schema.exampleQuery}
-            rows={7}
-            required
-            autocapitalize="off"
-          />
+          <TextArea label="SQL" hint={t.hint} name="sql" value={statement} rows={5} required autocapitalize="off" />
           <Hidden values={{ version: query.get('version'), table: query.get('table') }} />
           <div class="row">
             <button type="submit" class="primary">
@@ -116,7 +110,7 @@ const Console: FC<OpenTable> = ({ schema, at }) => {
         <nav aria-label={t.examples}>
           <List kind="chips" items={examples} />
         </nav>
-        {format === 'markdown' && <pre>{query.get('sql') ?? schema.exampleQuery}</pre>}
+        {format === 'markdown' && <pre>{statement}</pre>}
       </div>
       <section class="column-names" aria-label={t.columns} tabindex={0} data-markdown="skip">
         {schema.columns.map(({ name, type }) => (
