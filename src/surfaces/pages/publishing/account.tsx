@@ -4,7 +4,7 @@ import { createTokenBody } from '../../../../generated/validators.ts'
 import { changePassword } from '../../../catalog/sign-in/sessions.ts'
 import { invoke } from '../../../operations/invoke.ts'
 import { pageWindow } from '../catalog/asking.tsx'
-import { Copyable, Empty, Input, Paging, Section, Select, Table, Time } from '../components/index.ts'
+import { Copyable, Details, Empty, Input, Paging, Section, Select, Table, Time } from '../components/index.ts'
 import { defineWords } from '../words.ts'
 import { Action, checked, Form, type FormPage, Next } from './form-page.tsx'
 import { TopDesk } from './frame.tsx'
@@ -52,14 +52,16 @@ const LIFETIMES = [30, 90, 365]
 const Tokens: FC<{ tokens: Token[] }> = ({ tokens }) => {
   const t = useWords()
   const rows = tokens.map(({ id, label, createdAt, expiresAt }) => [
-    label || '—',
-    <Time value={createdAt} />,
+    <>
+      {label}
+      <Details items={[[t.created, ' ', <Time value={createdAt} />]]} />
+    </>,
     expiresAt ? <Time value={expiresAt} /> : t.never,
     <Action do="revoke" values={{ id }} class="small danger">
       {t.revoke}
     </Action>,
   ])
-  const columns = [t.label, t.created, t.expires, { label: usePublishingWords().actions, numeric: true }]
+  const columns = [t.label, t.expires, { label: usePublishingWords().actions, numeric: true }]
   return rows.length > 0 ? <Table label={t.tokens} columns={columns} rows={rows} /> : <Empty>{t.none}</Empty>
 }
 

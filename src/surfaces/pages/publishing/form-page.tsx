@@ -28,6 +28,8 @@ export class Fields {
   exact = (name: string): string => this.#fields.get(name) ?? ''
   text = (name: string): string => this.exact(name).replaceAll('\r\n', '\n').trim()
   all = (name: string): string[] => this.#fields.getAll(name)
+  /** After a 412 has told the editor of the other change, their next try may replace it. */
+  forgetETag = (): void => this.#fields.delete('etag')
   has = (name: string): boolean => this.#fields.has(name)
 }
 
@@ -73,6 +75,7 @@ export function addFormPage(app: Hono<Env>, pattern: string, { view, actions }: 
     const outcome = await attempt(() => action(c, fields))
     if (isRefusal(outcome)) {
       setProblemHeaders(c, outcome)
+      if (outcome.status === 412) fields.forgetETag()
       return answer(c, { problem: outcome, fields })
     }
     const { path, secret } = outcome instanceof Next ? outcome : new Next({})
@@ -95,6 +98,9 @@ export const param = (c: Exchange, name: string): string => c.req.param(name) ??
 /** The fields of this form, if it is the one that was refused. */
 export const refused = ({ fields }: Sent, action: string): Fields | undefined =>
   fields?.text('do') === action ? fields : undefined
+
+/** The ETag from when the editor began, which a refused form keeps. */
+export const etagOf = (typed: Fields | undefined, current: string): string => typed?.text('etag') || current
 
 interface FormProps {
   do: string

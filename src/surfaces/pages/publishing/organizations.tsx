@@ -14,7 +14,7 @@ import { Copyable, Empty, Input, Paging, Section, Select, Table, TextArea } from
 import { pathOf } from '../paths.ts'
 import { useVisit } from '../render/tree.ts'
 import { defineWords } from '../words.ts'
-import { Action, checked, Form, type FormPage, Next, param, refused } from './form-page.tsx'
+import { Action, checked, etagOf, Form, type FormPage, Next, param, refused } from './form-page.tsx'
 import { Desk, SlugInput, TopDesk } from './frame.tsx'
 import { usePublishingWords } from './words.ts'
 
@@ -149,7 +149,7 @@ export const organizationPage: FormPage = {
             </Form>
           </Section>
           <Section title={t.about} panel>
-            <Form do="save" values={{ etag }}>
+            <Form do="save" values={{ etag: etagOf(typed, etag) }}>
               <Input label={common.name} name="title" value={typed?.text('title') ?? title} required />
               <TextArea
                 label={common.description}

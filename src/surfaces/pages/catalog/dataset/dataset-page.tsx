@@ -18,7 +18,7 @@ import {
   Section,
   Time,
 } from '../../components/index.ts'
-import { pathOf } from '../../paths.ts'
+import { pathOf, withQuery } from '../../paths.ts'
 import { useVisit } from '../../render/tree.ts'
 import { defineWords } from '../../words.ts'
 import { type PageWindow, pageWindow } from '../asking.tsx'
@@ -33,6 +33,8 @@ const useWords = defineWords({
     none: 'This dataset has no files yet.',
     about: 'About this dataset',
     created: 'Created',
+    forPrograms: 'Also as',
+    feed: 'Feed of changes',
     homepage: 'Home page',
     credits: 'Sources',
     linked: 'On another site',
@@ -47,6 +49,8 @@ const useWords = defineWords({
     none: 'ファイルはまだありません。',
     about: 'このデータセットについて',
     created: '作成日',
+    forPrograms: 'ほかの形式',
+    feed: '更新のフィード',
     homepage: 'ホームページ',
     credits: '出典',
     linked: '外部サイト',
@@ -136,6 +140,18 @@ const About: FC<{ dataset: Dataset }> = ({ dataset }) => {
           [t.homepage, homepage && <Outside href={homepage} />],
           [catalog.updated, <Time value={dataset.updatedAt} />],
           [t.created, <Time value={dataset.createdAt} />],
+          [
+            t.forPrograms,
+            isPublic(dataset) && (
+              <List
+                kind="inline"
+                items={[
+                  <a href={withQuery('/feed.xml', { dataset: dataset.name })}>{t.feed}</a>,
+                  <a href={pathOf('api', 'v1', 'datasets', dataset.name, 'datapackage.json')}>Data Package</a>,
+                ]}
+              />
+            ),
+          ],
         ]}
       />
     </Section>

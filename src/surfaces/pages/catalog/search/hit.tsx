@@ -44,7 +44,7 @@ const File: FC<{ file: MatchedFile; dataset: string; words: string[] }> = ({ fil
       <a href={href}>
         <Marked text={file.name} words={words} />
       </a>{' '}
-      <small>{file.matchedIn.map((where) => t.matchedIn[where]).join(' · ')}</small>
+      <small class="reasons">{file.matchedIn.map((where) => t.matchedIn[where]).join(' · ')}</small>
     </li>
   )
 }

@@ -1,6 +1,7 @@
 import type { Child, FC } from 'hono/jsx'
 import type { Diff, DiffRows } from '../../../../../generated/types.ts'
-import { Badge, Facts, Section, Table } from '../../components/index.ts'
+import { Badge, Facts, Hidden, Section, Select, Table } from '../../components/index.ts'
+import { useVisit } from '../../render/tree.ts'
 import { defineWords, formatNumber } from '../../words.ts'
 import { Warnings } from '../asking.tsx'
 import { cellText } from './grid.tsx'
@@ -17,6 +18,8 @@ const useWords = defineWords({
     retyped: 'Types changed',
     matchedBy: 'Rows matched by',
     wholeRows: 'All their cells',
+    keyColumn: 'A column that identifies a row',
+    compare: 'Compare by it',
     column: 'Column',
     before: 'Before',
     after: 'After',
@@ -33,6 +36,8 @@ const useWords = defineWords({
     retyped: '型の変更',
     matchedBy: '行の対応づけ',
     wholeRows: '行全体の一致',
+    keyColumn: '行を識別する列',
+    compare: 'この列で比較',
     column: '列',
     before: '変更前',
     after: '変更後',
@@ -61,6 +66,18 @@ const WholeRows: FC<DiffRows & { title: string }> = ({ rows, ...part }) => (
   <Part {...part} shown={rows.length} rows={rows.map((row) => row.map(cellText))} />
 )
 
+const KeyForm: FC<{ columns: string[] }> = ({ columns }) => {
+  const t = useWords()
+  const { path, query } = useVisit()
+  return (
+    <form action={`${path}#changes`} class="row filter">
+      <Select label={t.keyColumn} name="key" options={columns.map((name) => [name, name])} />
+      <button type="submit">{t.compare}</button>
+      <Hidden values={Object.fromEntries(query)} />
+    </form>
+  )
+}
+
 export const Changes: FC<{ diff: Diff }> = ({
   diff: { from, to, columns, key, added, removed, changed, unchanged, warnings },
 }) => {
@@ -88,6 +105,9 @@ export const Changes: FC<{ diff: Diff }> = ({
         ]}
       />
       <Warnings items={warnings} />
+      {key.length === 0 && added.count > 0 && removed.count > 0 && (
+        <KeyForm columns={added.columns.filter((name) => removed.columns.includes(name))} />
+      )}
       <Part
         title={t.changed}
         count={changed.count}

@@ -6,7 +6,7 @@ import { invoke } from '../../../../operations/invoke.ts'
 import { useCatalogWords } from '../../catalog/words.ts'
 import { Input, Section, Select, TextArea } from '../../components/index.ts'
 import { defineWords } from '../../words.ts'
-import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
+import { Action, checked, etagOf, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
 import { SlugInput } from '../frame.tsx'
 import { usePublishingWords } from '../words.ts'
 import { DatasetDesk, datasetDesk, editableDataset, OrganizationSelect } from './frame.tsx'
@@ -54,7 +54,7 @@ const DetailsForm: FC<DetailsProps> = ({ dataset, viewer, licenses, groups, type
   const value = (name: string, stored: string | null | undefined): string => typed?.text(name) ?? stored ?? ''
   const chosen = typed?.all('groups') ?? dataset.groups.map(({ name }) => name)
   return (
-    <Form do="save" values={{ etag: dataset.etag }}>
+    <Form do="save" values={{ etag: etagOf(typed, dataset.etag) }}>
       <Input label={common.title} name="title" value={value('title', dataset.title)} maxlength={500} required />
       <TextArea
         label={common.description}

@@ -8,7 +8,7 @@ import { VersionTable } from '../../catalog/resource/versions.tsx'
 import { Input, Paging, Section, TextArea } from '../../components/index.ts'
 import { defineWords } from '../../words.ts'
 import { datasetDesk } from '../dataset/frame.tsx'
-import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
+import { Action, checked, etagOf, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
 import { usePublishingWords } from '../words.ts'
 import { editableFile, FileDesk, fileDesk } from './frame.tsx'
 import { DropZone, JobState } from './progress.tsx'
@@ -35,7 +35,7 @@ const useWords = defineWords({
 const DetailsForm: FC<{ file: ResourceDetails; typed?: Fields }> = ({ file, typed }) => {
   const [t, common] = [useWords(), usePublishingWords()]
   return (
-    <Form do="save" values={{ etag: file.etag }}>
+    <Form do="save" values={{ etag: etagOf(typed, file.etag) }}>
       <Input label={common.name} name="name" value={typed?.text('name') ?? file.name} maxlength={500} required />
       <TextArea
         label={common.description}

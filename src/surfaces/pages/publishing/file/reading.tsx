@@ -7,11 +7,13 @@ import { Notes } from '../../catalog/table/preview.tsx'
 import { useCatalogWords } from '../../catalog/words.ts'
 import { Facts, Input, Section, Select, Table } from '../../components/index.ts'
 import { formatNumber } from '../../words.ts'
-import { Action, type Fields, Form } from '../form-page.tsx'
+import { Action, etagOf, type Fields, Form } from '../form-page.tsx'
 import { correctionsOf } from './corrections.ts'
 import { useReadingWords } from './words.ts'
 
 const ENCODINGS = ['UTF-8', 'CP932', 'EUC-JP', 'UTF-16LE', 'UTF-16BE', 'CP949', 'Windows-1252']
+
+const encodingName = (name: string): string => (/^cp932$/i.test(name) ? 'Shift_JIS (CP932)' : name.toUpperCase())
 
 interface ReadingProps {
   file: ResourceDetails
@@ -24,11 +26,11 @@ export const LayoutForm: FC<ReadingProps> = ({ file: { overrides, etag }, schema
   const { headerRows } = correctionsOf(overrides, schema)
   const encodings = [...new Set([...ENCODINGS, overrides.encoding ?? 'UTF-8'])].map((name): [string, string] => [
     name,
-    name === 'CP932' ? 'Shift_JIS (CP932)' : name,
+    encodingName(name),
   ])
   return (
     <Section title={t.correct} panel>
-      <Form do="layout" values={{ etag }}>
+      <Form do="layout" values={{ etag: etagOf(typed, etag) }}>
         {(!schema || schema.reading?.encoding) && (
           <Select
             label={t.encoding}
@@ -62,8 +64,8 @@ export const Summary: FC<{ schema: TableSchema }> = ({ schema: { reading, rowCou
       <Facts
         items={[
           [t.size, t.shape(useCatalogWords().rowCount(rowCount), columns.length)],
-          [t.encoding, reading?.encoding],
-          [t.separator, reading?.separator && (reading.separator === '\t' ? t.tab : <code>{reading.separator}</code>)],
+          [t.encoding, reading?.encoding && encodingName(reading.encoding)],
+          [t.separator, reading?.separator && (t.separators[reading.separator] ?? reading.separator)],
           [t.headerRows, reading && (reading.headerRows.join(', ') || t.noHeader)],
           [t.emptyRows, !!reading?.emptyRows && formatNumber(reading.emptyRows)],
         ]}
@@ -122,7 +124,7 @@ export const Columns: FC<ReadingProps & { schema: TableSchema; first: RowsPage }
       <Notes notes={schema.notes} />
       <Section title={t.columns}>
         <p class="details">{t.columnsHint}</p>
-        <Form do="columns" values={{ etag: file.etag }} class="corrections">
+        <Form do="columns" values={{ etag: etagOf(typed, file.etag) }} class="corrections">
           <Table label={t.corrections} columns={[t.column, t.type, t.key, t.done]} rows={rows} />
           <button type="submit" class="primary">
             {t.apply}
