@@ -42,7 +42,7 @@ const TIME = '2026-01-01T00:00:00.000Z'
 const ROW = { state: 'active', revision: 1, extras: '{}' } as const
 const DATASET = { ...ROW, credits: '[]', private: 0, draft: 0, createdAt: TIME, updatedAt: TIME } as const
 const RESOURCE = { ...ROW, description: '', section: '[]', overrides: '{}', currentVersion: 1, lastVersion: 1 } as const
-const VERSION = { number: 1, size: 1, format: 'csv', state: 'active', createdAt: TIME } as const
+const VERSION = { number: 1, size: 1, format: 'csv', state: 'active', createdAt: TIME, announcedAt: TIME } as const
 
 async function writeBatch(db: Database, made: MadeDataset[]): Promise<void> {
   const datasets = made.map((dataset) => ({ ...dataset, id: randomUUID() }))
