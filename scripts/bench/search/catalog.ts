@@ -7,11 +7,13 @@ import { tokenize } from '../../../src/text/tokens.ts'
 
 export interface MadeDataset {
   name: string
+  updatedAt: string
   title: string
   description: string
   files: { name: string; contents: string }[]
 }
 
+const TIME = '2026-01-01T00:00:00.000Z'
 const VOCABULARY = 50_000
 
 /** The word of a rank, from 1 for the most used. It has a digit, so that no stemmer changes it. */
@@ -29,6 +31,7 @@ function words(seed: string, count: number): string {
 export function makeDatasets(count: number, first = 0): MadeDataset[] {
   return Array.from({ length: count }, (_, offset) => first + offset).map((index) => ({
     name: `dataset-${index}`,
+    updatedAt: new Date(Date.parse(TIME) + index * 1000).toISOString(),
     title: words(`title ${index}`, 4),
     description: words(`description ${index}`, 25),
     files: [1, 2].map((file) => ({
@@ -38,9 +41,8 @@ export function makeDatasets(count: number, first = 0): MadeDataset[] {
   }))
 }
 
-const TIME = '2026-01-01T00:00:00.000Z'
 const ROW = { state: 'active', revision: 1, extras: '{}' } as const
-const DATASET = { ...ROW, credits: '[]', private: 0, draft: 0, createdAt: TIME, updatedAt: TIME } as const
+const DATASET = { ...ROW, credits: '[]', private: 0, draft: 0, createdAt: TIME } as const
 const RESOURCE = { ...ROW, description: '', section: '[]', overrides: '{}', currentVersion: 1, lastVersion: 1 } as const
 const VERSION = { number: 1, size: 1, format: 'csv', state: 'active', createdAt: TIME, announcedAt: TIME } as const
 

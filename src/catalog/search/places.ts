@@ -16,12 +16,25 @@ export interface Place {
   field: SearchField
 }
 
+interface Entry {
+  id: number
+  owner: string
+  field: SearchField
+  /** For contents, the version that has them. */
+  number: number
+}
+
 /** The places of some entries, in what the viewer can see now: old versions are in the index too. */
-export function lookUpPlaces({ db, viewer, models }: Context, ids: number[], filters: DatasetFilters) {
-  const entries = db.selectFrom('searchEntries').where('id', 'in', listOf(db, ids)).select(['id', 'ownerId', 'field'])
-  // With the owner as an expression, SQLite has to start from the entries. It would otherwise scan every file.
+export function placesQuery({ db, viewer, models }: Context, ids: number[], filters: DatasetFilters) {
+  // Each entry is given an owner that is a unique key, and as an expression, so that SQLite has to start from the
+  // entries. It would otherwise scan every file.
+  const entries = db
+    .selectFrom('searchEntries')
+    .leftJoin('versions', 'versions.readingId', 'searchEntries.ownerId')
+    .where('id', 'in', listOf(db, ids))
+    .select((eb) => ['id', 'field', 'number', eb.fn.coalesce('resourceId', 'ownerId').as('owner')])
   const of = (...fields: SearchField[]) =>
-    sql<{ id: number; owner: string; field: SearchField }>`(select id, "ownerId" || '' as owner, field from found
+    sql<Entry>`(select id, owner || '' as owner, field, number + 0 as number from found
       where field in (${sql.join(fields)}))`.as('entry')
   const titleLength = sql<number>`length(datasets.title)`.as('titleLength')
   const columns = ['entry.id', 'datasets.id as datasetId', 'datasets.name', titleLength, 'entry.field'] as const
@@ -36,7 +49,10 @@ export function lookUpPlaces({ db, viewer, models }: Context, ids: number[], fil
     .where(filePasses(filters))
     .innerJoin(of('file'), 'entry.owner', 'resources.id')
     .select(ofFile)
-  const inContents = files.innerJoin(of('contents'), 'entry.owner', 'versions.readingId').select(ofFile)
+  const inContents = files
+    .innerJoin(of('contents'), 'entry.owner', 'resources.id')
+    .whereRef('entry.number', '=', 'versions.number')
+    .select(ofFile)
   const inDescriptions = () =>
     files
       .innerJoin('descriptions', (join) => join.on(isShownDescription()))
@@ -50,5 +66,4 @@ export function lookUpPlaces({ db, viewer, models }: Context, ids: number[], fil
     )
     .selectFrom(inDatasets.unionAll([inNames, inContents, ...(models.writer ? [inDescriptions()] : [])]).as('places'))
     .selectAll()
-    .execute()
 }

@@ -56,6 +56,7 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
   const { q = '', order, offset, limit, facets = [], facetLimit, semantic, everyWord, ...filters } = selection
   const { db, viewer } = context
   const page = { order, offset, limit }
+  const view = await viewOf(context, filters)
   if (q.trim()) {
     const found = await findDatasets(context, q, { ...filters, semantic, everyWord })
     const { total, partial, warnings, matchOf } = found
@@ -67,11 +68,14 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
             { where: expressionBuilder<Tables, 'datasets'>()('id', 'in', listOf(db, found.all())) },
             page,
           )
-    const counts = await countFacets(db, facets.length > 0 ? found.all() : [], facets, facetLimit)
+    const counts = await (facets.length > 0
+      ? view.remember([q, semantic, everyWord, warnings, facets, facetLimit], () =>
+          countFacets(db, found.all(), facets, facetLimit),
+        )
+      : countFacets(db, [], []))
     return { ids, total, partial, warnings, words: found.words.map(({ term }) => term.word), facets: counts, matchOf }
   }
 
-  const view = await viewOf(context, filters)
   const passing = visibleDatasets(db, viewer).where(passes(filters))
   const { total } = await view.remember(['total'], () =>
     passing.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
@@ -81,6 +85,6 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
     if (facets.length > 0) for await (const { id } of walk(passing.select('id'), 'id')) ids.push(id)
     return countFacets(db, ids, facets, facetLimit)
   })
-  const ids = await sorted(context, filters, page)
+  const ids = await view.remember(['page', page], () => sorted(context, filters, page))
   return { ids, total, partial: false, warnings: [], words: [], facets: counts, matchOf: (id) => new DatasetMatch(id) }
 }

@@ -8,7 +8,7 @@ import { queryTerms, type Term } from '../../text/tokens.ts'
 import { catalogText } from './entries.ts'
 import type { DatasetFilters } from './filters.ts'
 import { Holders } from './holders.ts'
-import { lookUpPlaces, type Place } from './places.ts'
+import { type Place, placesQuery } from './places.ts'
 
 /** A form of a word. One with `parts` is held by a name or a description that has them all: long texts have any. */
 type Form = Term & { parts?: string[] }
@@ -84,7 +84,7 @@ export class CatalogView {
   }
 
   async #learn(entries: number[]): Promise<void> {
-    const rows = await lookUpPlaces(this.#context, entries, this.#filters)
+    const rows = await placesQuery(this.#context, entries, this.#filters).execute()
     for (const id of entries) this.#places.set(id, [])
     for (const { id, datasetId, name, titleLength, resourceId, field } of rows) {
       const dataset = this.#numbers.get(datasetId) ?? this.datasets.push({ id: datasetId, name }) - 1
