@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { listSources } from '../../src/registry/index.ts'
 import { box, building, point, registryOf } from './made-up.ts'
-import { contentOf, ORDER, RUNS, withRegistry, world } from './worlds.ts'
+import { contentOf, ORDER, RUNS, SLOW, withRegistry, world } from './worlds.ts'
 
 const street = (heightM) => [0, 5000, 10_000].map((x) => building(`x${x}`, box(x + 500, 500), { heightM }))
 const heights = async (registry) => (await registry.search({})).items.map(({ heightM }) => heightM)
@@ -61,32 +61,36 @@ test('only the areas that a source touches are rebuilt', async () => {
   expect((await registry.rebuild()).areas).toBe(0)
 })
 
-test('any order of imports, and of the records in a file, gives the same buildings with each record once', async () => {
-  const isOrderless = fc.asyncProperty(world, ORDER, async (sources, order) => {
-    const atOnce = await withRegistry(async (registry) => {
-      await registry.load(sources)
-      return contentOf(registry)
+test(
+  'any order of imports, and of the records in a file, gives the same buildings with each record once',
+  SLOW,
+  async () => {
+    const isOrderless = fc.asyncProperty(world, ORDER, async (sources, order) => {
+      const atOnce = await withRegistry(async (registry) => {
+        await registry.load(sources)
+        return contentOf(registry)
+      })
+      const inTurn = await withRegistry(async (registry) => {
+        for (const [name, records] of order.map((index) => Object.entries(sources)[index])) {
+          await registry.load({ [name]: records.toReversed() })
+        }
+        return contentOf(registry)
+      })
+      expect(inTurn).toEqual(atOnce)
+      const held = Object.values(atOnce.things).flatMap((thing) =>
+        [thing, ...(thing.venues ?? [])].flatMap((each) => each.sources),
+      )
+      const given = Object.values(sources)
+        .flat()
+        .filter(({ kind }) => kind !== 'town')
+      const labels = (records) => records.map(({ sourceRecordId }) => sourceRecordId).sort()
+      expect(labels(held)).toEqual(labels(given))
     })
-    const inTurn = await withRegistry(async (registry) => {
-      for (const [name, records] of order.map((index) => Object.entries(sources)[index])) {
-        await registry.load({ [name]: records.toReversed() })
-      }
-      return contentOf(registry)
-    })
-    expect(inTurn).toEqual(atOnce)
-    const held = Object.values(atOnce.things).flatMap((thing) =>
-      [thing, ...(thing.venues ?? [])].flatMap((each) => each.sources),
-    )
-    const given = Object.values(sources)
-      .flat()
-      .filter(({ kind }) => kind !== 'town')
-    const labels = (records) => records.map(({ sourceRecordId }) => sourceRecordId).sort()
-    expect(labels(held)).toEqual(labels(given))
-  })
-  await fc.assert(isOrderless, RUNS)
-})
+    await fc.assert(isOrderless, RUNS)
+  },
+)
 
-test('a re-import changes no ID, path or history', async () => {
+test('a re-import changes no ID, path or history', SLOW, async () => {
   const isStable = fc.asyncProperty(world, ORDER, (sources, order) =>
     withRegistry(async (registry) => {
       const lineages = async () =>
@@ -107,24 +111,28 @@ test('a re-import changes no ID, path or history', async () => {
   await fc.assert(isStable, RUNS)
 })
 
-test('after any change of editions the registry is as if built afresh, and every ID ever given still answers', async () => {
-  const isAfresh = fc.asyncProperty(world, world, ORDER, async (earlier, later, order) => {
-    const [removed, ...replaced] = order.map((index) => Object.keys(later)[index])
-    const sources = Object.fromEntries(replaced.map((name) => [name, later[name]]))
-    const withoutVersions = async (registry) =>
-      JSON.parse(JSON.stringify(await contentOf(registry), (key, value) => (key === 'version' ? undefined : value)))
-    const afresh = await withRegistry(async (registry) => {
-      await registry.load(sources)
-      return withoutVersions(registry)
+test(
+  'after any change of editions the registry is as if built afresh, and every ID ever given still answers',
+  SLOW,
+  async () => {
+    const isAfresh = fc.asyncProperty(world, world, ORDER, async (earlier, later, order) => {
+      const [removed, ...replaced] = order.map((index) => Object.keys(later)[index])
+      const sources = Object.fromEntries(replaced.map((name) => [name, later[name]]))
+      const withoutVersions = async (registry) =>
+        JSON.parse(JSON.stringify(await contentOf(registry), (key, value) => (key === 'version' ? undefined : value)))
+      const afresh = await withRegistry(async (registry) => {
+        await registry.load(sources)
+        return withoutVersions(registry)
+      })
+      await withRegistry(async (registry) => {
+        await registry.load(earlier)
+        const given = await registry.buildings()
+        for (const name of replaced) await registry.load({ [name]: sources[name] })
+        await registry.remove(removed)
+        expect(await withoutVersions(registry)).toEqual(afresh)
+        for (const { id } of given) expect((await registry.get(`assets/${id}`)).detail ?? 'retired').toMatch(/retired/)
+      })
     })
-    await withRegistry(async (registry) => {
-      await registry.load(earlier)
-      const given = await registry.buildings()
-      for (const name of replaced) await registry.load({ [name]: sources[name] })
-      await registry.remove(removed)
-      expect(await withoutVersions(registry)).toEqual(afresh)
-      for (const { id } of given) expect((await registry.get(`assets/${id}`)).detail ?? 'retired').toMatch(/retired/)
-    })
-  })
-  await fc.assert(isAfresh, RUNS)
-})
+    await fc.assert(isAfresh, RUNS)
+  },
+)

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { helpRebuild } from '../../src/registry/index.ts'
 import { box, building, point, registryOf } from './made-up.ts'
-import { contentOf, RUNS, withRegistry, world } from './worlds.ts'
+import { contentOf, RUNS, SLOW, withRegistry, world } from './worlds.ts'
 
 /** Rebuilds with three more workers, and gives the number of areas that those built. */
 async function rebuildTogether(registry, sources) {
@@ -33,7 +33,7 @@ function spread(patches) {
   return Object.fromEntries(Object.keys(patches[0]).map((name) => [name, recordsOf(name)]))
 }
 
-test('several workers build what one does, and no ID is lost or given twice', async () => {
+test('several workers build what one does, and no ID is lost or given twice', SLOW, async () => {
   const country = fc.tuple(world, world, world).map(spread)
   let helped = 0
   const isAsOne = fc.asyncProperty(country, country, async (earlier, later) => {

@@ -29,6 +29,8 @@ export const world = fc.record({
 })
 export const ORDER = fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 })
 export const RUNS = { seed: 7, numRuns: Number(process.env.DAICHO_TEST_RUNS ?? 10) }
+/** Each run makes new sites, which is slow on PostgreSQL. */
+export const SLOW = { timeout: 300_000 }
 
 export async function withRegistry(work) {
   const registry = await openRegistry()
