@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { unescape as percentDecode } from 'node:querystring'
 import type { Author } from '../../catalog/editing.ts'
 import type { EntryResource } from '../../catalog/portal/entry.ts'
-import { saveResource } from '../../catalog/resources/save-resource.ts'
+import { createResources, type ResourceDetails, saveResource } from '../../catalog/resources/save-resource.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import { listOf } from '../../storage/lists.ts'
 import { readers, type SourceRecord } from './record.ts'
@@ -10,6 +10,8 @@ import { derivedUuid, textOf, uuidOf } from './values.ts'
 import { wasWithdrawnByHarvest } from './withdrawals.ts'
 
 const LONGEST_STEM = 100
+/** Few enough that each size of statement stays prepared. */
+const ROWS_AT_ONCE = 25
 
 /** The last part of its URL, numbered if the dataset has a file of that name. */
 function freePath({ url, format }: EntryResource, taken: Set<string>): string {
@@ -63,6 +65,8 @@ export async function saveResources(author: Author, source: SourceRecord, given:
   const unlisted = new Set(given)
   const listed = await identify(author, source)
 
+  const fresh: [string, ResourceDetails][] = []
+  const records: { resourceId: string; record: string }[] = []
   for (const [position, { id, resource, record }] of listed.entries()) {
     const row = held.get(id)
     const wasPurged = unlisted.delete(id) && !row
@@ -72,17 +76,19 @@ export async function saveResources(author: Author, source: SourceRecord, given:
       await setState(author, target, 'active')
     const path = row?.path ?? freePath(resource, paths)
     const overrides = JSON.parse(row?.overrides ?? '{}')
-    await saveResource(
-      db,
-      datasetId,
-      { ...resource, name: resource.name || path, path, position, overrides, origin: null },
-      id,
-    )
-    const kept = { resourceId: id, record: JSON.stringify(record) }
+    const details = { ...resource, name: resource.name || path, path, position, overrides, origin: null }
+    if (row) await saveResource(db, datasetId, details, id)
+    else fresh.push([id, details])
+    records.push({ resourceId: id, record: JSON.stringify(record) })
+  }
+  while (fresh.length > 0) await createResources(db, datasetId, fresh.splice(0, ROWS_AT_ONCE))
+  while (records.length > 0) {
     await db
       .insertInto('resourceRecords')
-      .values(kept)
-      .onConflict((conflict) => conflict.column('resourceId').doUpdateSet(kept))
+      .values(records.splice(0, ROWS_AT_ONCE))
+      .onConflict((conflict) =>
+        conflict.column('resourceId').doUpdateSet((eb) => ({ record: eb.ref('excluded.record') })),
+      )
       .execute()
   }
   for (const resourceId of unlisted)
