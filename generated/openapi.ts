@@ -1307,12 +1307,14 @@ export interface components {
              */
             updatedAt: string;
         };
-        /** @description One version of a file, with where to get it. */
+        /** @description One version of a file, with where to get it. For a resource with no stored file, such as a link, `sha256`, `downloadUrl` and `source` are null. */
         Resource: components["schemas"]["ResourceSummary"] & {
+            /** @description The dataset's name (slug). */
+            dataset: string;
             /** @description The hash of the file's bytes. */
-            sha256: string;
+            sha256: string | null;
             /** Format: uri */
-            downloadUrl: string;
+            downloadUrl: string | null;
             /** @description Its tables: one, or one a sheet. */
             tables: {
                 name: string;
@@ -1324,7 +1326,7 @@ export interface components {
             document: components["schemas"]["DocumentSummary"] | null;
             /** @description Null on a site that has no model to write descriptions. */
             aiDescription: components["schemas"]["AiDescription"] | null;
-            source: components["schemas"]["Source"];
+            source: components["schemas"]["Source"] | null;
         };
         Version: {
             version: number;
@@ -3450,8 +3452,8 @@ export interface operations {
                 filter?: string;
                 /** @description Columns to sort by, such as `year desc,name`. Ties keep the file's order. */
                 sort?: string;
-                /** @description The kind of file. */
-                format?: "csv" | "json" | "parquet";
+                /** @description The kind of file. `plain-csv` is for programs: it has no byte order mark, and leaves text that looks like a formula as it is. */
+                format?: "csv" | "plain-csv" | "json" | "parquet";
             };
             header?: never;
             path: {

@@ -185,7 +185,7 @@ export const exportResourceQuery = z.object({
   "columns": z.string().min(1).max(100000).optional(),
   "filter": z.string().min(1).max(10000).optional(),
   "sort": z.string().min(1).max(10000).optional(),
-  "format": z.literal(["csv","json","parquet"]).default("csv"),
+  "format": z.literal(["csv","plain-csv","json","parquet"]).default("csv"),
 })
 
 export const getDocumentOutlinePath = z.object({

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { createClient } from '../../generated/client.ts'
@@ -61,6 +61,24 @@ test('import, token, withdraw and purge take effect on a running server', async 
   }
 })
 
+test('import --server publishes with a token, which can be listed and expired', async () => {
+  const data = t.path('remote')
+  const server = await startServer(data)
+  const token = (...args) => daicho(['token', ...args], { DAICHO_DATA: data })
+  try {
+    const made = await token('create', '--user', 'bot', '--sysadmin', '--label', 'nightly', '--expires', '2d')
+    const publish = () =>
+      daicho(['import', t.path('prices.csv'), '--json', '--server', server.url], { DAICHO_TOKEN: made.stdout.trim() })
+    expect(jsonLines((await publish()).stdout)).toMatchObject([{ dataset: 'prices', status: 'added', version: 1 }])
+    const [{ id, label, createdAt, expiresAt }] = jsonLines((await token('list', '--json')).stdout)
+    expect([label, Math.round((Date.parse(expiresAt) - Date.parse(createdAt)) / 3_600_000)]).toEqual(['nightly', 48])
+    await token('expire', id)
+    expect(await publish()).toMatchObject({ code: 1, stderr: expect.stringContaining('The token expired') })
+  } finally {
+    await server.stop()
+  }
+})
+
 test('on SIGTERM the server finishes the request in progress, logs it, and exits with 0', async () => {
   const server = await startServer(t.data)
   const { readable, writable } = new TransformStream()
@@ -106,9 +124,8 @@ test('a bad setting or token ends the command with a message that names it', asy
 })
 
 test('the manual names every setting', async () => {
-  const manual = await readFile('docs/serving.md', 'utf8').then(
-    async (text) => text + (await readFile('docs/search.md', 'utf8')),
-  )
+  const pages = (await readdir('docs')).filter((name) => name.endsWith('.md'))
+  const manual = (await Promise.all(pages.map((name) => readFile(`docs/${name}`, 'utf8')))).join()
   expect(
     Object.keys(serverSettings.shape)
       .map(flagOf)

@@ -82,7 +82,13 @@ function operationsOf(kind: CollectionKind) {
       if (row.state === 'active') throw new Conflict('Only what is deleted can be purged. Delete it first.')
       await checkHasNoDatasets(context.db, row.id, 'withdrawn', 'They are deleted; purge them first.')
       await context.db.deleteFrom(kind).where('id', '=', row.id).execute()
-      await audit(context.db, { ...auditedAs(kind, row), action: 'purge' })
+      const logged = auditedAs(kind, row)
+      await context.db
+        .updateTable('auditLog')
+        .set({ changes: null })
+        .where((eb) => eb.and(logged))
+        .execute()
+      await audit(context.db, { ...logged, action: 'purge' })
     })
 
   return [get, create, update, withdraw, reinstate, purge] as const

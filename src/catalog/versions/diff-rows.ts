@@ -1,3 +1,4 @@
+import { BadRequest } from '../../../generated/problems.ts'
 import type { Diff } from '../../../generated/types.ts'
 import type { Context } from '../../context/context.ts'
 import type { Cell, StoredTable } from '../../context/sql.ts'
@@ -5,6 +6,9 @@ import { type Comparison, compareStatement, rowsStatement, type Side } from './d
 
 /** A larger pair of tables is compared a share at a time, which keeps each statement within the sandbox's limits. */
 const CELLS_AT_ONCE = 6_000_000
+const BYTES_AT_ONCE = 150 * 2 ** 20
+/** Each share reads both tables through. */
+const MOST_SHARES = 50
 const BYTES_A_SIDE = 2 * 2 ** 20
 
 type Kind = 'added' | 'removed' | 'changed'
@@ -16,14 +20,17 @@ interface Difference {
   columns: number[]
 }
 
-type Tables = Record<Side, StoredTable>
+type Tables = Record<Side, StoredTable & { fileBytes: number }>
 type Window = { offset: number; limit: number }
 type Found = Record<Kind, { count: number; rows: Difference[] }>
 
 async function compare(context: Context, tables: Tables, comparison: Comparison, window: Window): Promise<Found> {
   const { offset, limit } = window
   const cells = (tables.earlier.rowCount + tables.later.rowCount) * (comparison.shared.length + 1)
-  const shares = Math.ceil(cells / CELLS_AT_ONCE)
+  const bytes = tables.earlier.fileBytes + tables.later.fileBytes
+  const shares = Math.ceil(Math.max(cells / CELLS_AT_ONCE, bytes / BYTES_AT_ONCE))
+  if (shares > MOST_SHARES)
+    throw new BadRequest('The two versions are too large to compare here. Export each as Parquet, and compare those.')
   const found: Found = {
     added: { count: 0, rows: [] },
     removed: { count: 0, rows: [] },

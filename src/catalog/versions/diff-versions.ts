@@ -4,6 +4,7 @@ import type { Diff, TableProfile } from '../../../generated/types.ts'
 import type { Context, Operation } from '../../context/context.ts'
 import { normalize } from '../../text/normalize.ts'
 import { visibleVersions } from '../access.ts'
+import { findVersion } from '../resources/find-version.ts'
 import { type FoundTable, findTable } from '../tables/find-table.ts'
 import { diffRows } from './diff-rows.ts'
 import type { Comparison, SharedColumn } from './diff-statements.ts'
@@ -17,6 +18,11 @@ async function versionBefore({ db, viewer }: Context, { source }: FoundTable): P
     .executeTakeFirst()
   if (!before) throw new BadRequest(`${source.resourceName} has no version before ${source.version} to compare with.`)
   return before.number
+}
+
+async function sized(context: Context, { stored, source }: FoundTable) {
+  const { summary } = await findVersion(context, { id: source.resourceId, version: source.version })
+  return { ...stored, fileBytes: summary.size }
 }
 
 function comparisonOf(earlier: TableProfile, later: TableProfile, asked: string[] | undefined): Comparison {
@@ -63,7 +69,12 @@ export const diffVersions: Operation<'diffVersions'> = async ({ id, table, ...in
 
   const comparison = comparisonOf(earlier.profile, later.profile, input.key)
   const { shared, key } = comparison
-  const { cut, ...rows } = await diffRows(context, { earlier: earlier.stored, later: later.stored }, comparison, input)
+  const { cut, ...rows } = await diffRows(
+    context,
+    { earlier: await sized(context, earlier), later: await sized(context, later) },
+    comparison,
+    input,
+  )
   const warnings = [
     later.among > 1 &&
       table === undefined &&

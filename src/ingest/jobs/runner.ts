@@ -4,6 +4,7 @@ import { discardUnusedFiles, writingCatalog } from '../../catalog/writing.ts'
 import type { Site } from '../../context/context.ts'
 import type { JobKind } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
+import { namingFullDisk } from '../../storage/faults.ts'
 import type { JobTable } from '../../storage/schema/catalog.ts'
 import { isFaultOfFile, Readers } from '../readers.ts'
 import type { JobFunction } from './job.ts'
@@ -11,6 +12,8 @@ import { jobKinds } from './kinds.ts'
 
 /** The pause after each failure that is not the job's own fault. After the last, the job has failed. */
 const RETRY_PAUSES_MS = [2_000, 30_000, 300_000]
+
+const KEPT_MS = 30 * 86_400_000
 
 /** What the operator's log is told of each attempt. */
 export interface JobEvent {
@@ -49,12 +52,19 @@ export class JobRunner {
   }
 
   /** Returns when no job is due. */
-  work(onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
-    return this.#site.jobs.work(async (id) => {
+  async work(onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
+    const { db, jobs, now } = this.#site
+    await jobs.work(async (id) => {
       const event = await this.#attempt(id)
       await this.#releaseFile(id)
       if (event) await onEvent(event)
     })
+    await db
+      .deleteFrom('jobs')
+      .where('status', 'in', ['done', 'cancelled'])
+      .where('sha256', 'is', null)
+      .where('updatedAt', '<', new Date(now().getTime() - KEPT_MS).toISOString())
+      .execute()
   }
 
   close(): Promise<void> {
@@ -87,7 +97,7 @@ export class JobRunner {
       },
     }).then(
       (message): Ending => ({ status: 'done', message: message ?? null }),
-      (error) => endingAfter(error, job.attempts),
+      (error) => endingAfter(namingFullDisk(error), job.attempts),
     )
     const columns: Updateable<JobTable> = {
       ...ending,

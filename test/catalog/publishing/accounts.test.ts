@@ -55,6 +55,12 @@ describe('a dataset', () => {
     expect(resources.map(({ name, section }) => [...section, name])).toEqual([['c.csv'], ['b.csv'], ['old', 'z.csv']])
   })
 
+  test('describes a linked file, and says where it is when asked for its bytes', async () => {
+    const [{ id, url }] = (await anyone.getDataset({ nameOrId: 'bus-stops' })).resources
+    expect(await anyone.getResource({ id })).toMatchObject({ dataset: 'bus-stops', url, source: null, tables: [] })
+    await expect(anyone.downloadResource({ id })).rejects.toThrow(`It links to ${url}`)
+  })
+
   test('is moved only by an admin who is an editor of the other organization', async () => {
     const move = (client) => statusOf(client.updateDataset({ nameOrId: 'moving', organization: 'port' }))
     await editor.createDataset({ title: 'moving' })

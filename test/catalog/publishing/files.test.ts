@@ -182,6 +182,14 @@ test('a purge leaves no file, table, text, search entry, feed entry, job or logg
   expect((await t.root.listAudit({ limit: 1 })).items).toMatchObject([{ user: 'root', action: 'purge', name: null }])
 })
 
+test('a month on, a job that was done is forgotten and one that failed is not', async () => {
+  const { id } = await published({ 'a.json': '[{"n":1}]' })
+  const failed = await t.finish(editor.replaceFile({ id, file: '{' }))
+  t.clock.time += 31 * 86_400_000
+  await t.work()
+  expect((await editor.listJobs({ resource: id })).items).toEqual([failed])
+})
+
 test('what is reinstated before its purge runs is kept', async () => {
   const { id } = await published({ 'k.csv': 'name,n\nkept,1\n' })
   await editor.deleteResource({ id })
