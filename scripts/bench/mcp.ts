@@ -10,6 +10,7 @@ import {
   run,
   withServer,
 } from './harness/programs.ts'
+import { mcpSession } from './mcp/session.ts'
 
 /** Datasets whose `get_dataset` results come to about these sizes. */
 const SIZES = [
@@ -17,29 +18,14 @@ const SIZES = [
   { name: 'large', label: '20 KB', files: 70 },
 ]
 const PEERS = [
-  { args: ['session'], calls: 20_000, atMost: 1 / 2 },
+  { args: ['session'], calls: 20_000, atMost: 1 / 3 },
   { args: ['stateless'], calls: 5000, atMost: 1 / 8 },
   { args: ['session', 'tuned'], calls: 20_000 },
   { args: ['stateless', 'tuned'], calls: 5000 },
 ]
-const PROTOCOL = '2025-11-25'
 
 async function toolCaller({ url }: RunningServer, nameOrId: string): Promise<() => Promise<string>> {
-  let id = 0
-  const headers = new Headers({ 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' })
-  const message = (method: string, params: object): RequestInit => ({
-    method: 'POST',
-    headers,
-    body: JSON.stringify({ jsonrpc: '2.0', id: id++, method, params }),
-  })
-  const hello = await fetch(
-    `${url}/mcp`,
-    message('initialize', { protocolVersion: PROTOCOL, capabilities: {}, clientInfo: { name: 'bench', version: '0' } }),
-  )
-  await hello.arrayBuffer()
-  headers.set('Mcp-Protocol-Version', PROTOCOL)
-  const session = hello.headers.get('Mcp-Session-Id')
-  if (session) headers.set('Mcp-Session-Id', session)
+  const message = await mcpSession(`${url}/mcp`)
   return async () => {
     const reply = await fetchText(`${url}/mcp`, message('tools/call', { name: 'get_dataset', arguments: { nameOrId } }))
     if (!reply.includes('"structuredContent"')) throw new Error(`The call failed: ${reply}`)
