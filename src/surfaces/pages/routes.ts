@@ -8,6 +8,8 @@ import { discoveryRoutes } from './discovery/routes.ts'
 import { homePages } from './home/routes.tsx'
 import { tileRoutes } from './maps/routes.ts'
 import { isPagePath } from './paths.ts'
+import { publishingPages } from './publishing/routes.ts'
+import { sessionViewer } from './publishing/sign-in/session-cookie.ts'
 import { registryPages } from './registry/routes.tsx'
 import { redirect } from './reply.ts'
 import type { PageOptions } from './visit.ts'
@@ -34,7 +36,16 @@ export function pageRoutes(options: PageOptions): Hono<Env> {
     c.set('pageOptions', options)
     return next()
   }, beforePage)
-  for (const routes of [assetRoutes, tileRoutes, discoveryRoutes, registryPages, homePages, catalogPages])
+  app.use(sessionViewer)
+  for (const routes of [
+    assetRoutes,
+    tileRoutes,
+    discoveryRoutes,
+    registryPages,
+    homePages,
+    catalogPages,
+    publishingPages,
+  ])
     app.route('/', routes())
   return app
 }

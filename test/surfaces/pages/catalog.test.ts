@@ -167,3 +167,15 @@ test('a shared result stays with its version, and the versions show what changed
   const changes = await open((await open(`${table}/versions`)).href('Compare with version 1'))
   expect(changes.texts('del, ins')).toEqual(['40', '55'])
 })
+
+test('a file that is only a link leads to its line in the dataset', async () => {
+  const { id } = await root.createResource({
+    nameOrId: 'toilets',
+    path: 'map.pdf',
+    url: 'https://city.example/map.pdf',
+  })
+  expect((await t.app.request(`/resources/${id}`)).headers.get('Location')).toBe(`/datasets/toilets#${id}`)
+  expect((await open('/datasets/toilets')).all(`[id="${id}"] a`).map((link) => link.getAttribute('href'))).toEqual([
+    'https://city.example/map.pdf',
+  ])
+})

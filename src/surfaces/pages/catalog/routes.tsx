@@ -1,7 +1,9 @@
 import { Hono } from 'hono'
 import { NotFound } from '../../../../generated/problems.ts'
 import type { Env } from '../../../http/env.ts'
-import { addPage } from '../reply.ts'
+import { invoke } from '../../../operations/invoke.ts'
+import { pathOf } from '../paths.ts'
+import { addPage, redirect } from '../reply.ts'
 import { datasetPage } from './dataset/dataset-page.tsx'
 import { documentPage } from './document/document-page.tsx'
 import { openFile } from './resource/open-file.ts'
@@ -24,6 +26,9 @@ export function catalogPages(): Hono<Env> {
   }
 
   addPage(app, '/resources/:id', async (c, { id }) => {
+    // A file that is only a link has no page but its line in the dataset.
+    const { dataset, version } = await invoke('describeResource', { id }, c.var.context)
+    if (version === null) return redirect(c, `${pathOf('datasets', dataset)}#${id}`, 302)
     const { schema, ...file } = await openFile(c, id)
     return schema ? previewPage(c, { ...file, schema }) : documentPage(c, file)
   })

@@ -12,28 +12,51 @@ export function placeOf({ position, label, sheet }: TextBlock, unit: Unit): stri
   return sheet ?? t.place(t.units[unit], position) + (label ? t.printedAs(label) : '')
 }
 
+/** A line of prose, or the rows of a table: a run of lines that have tabs between their cells. */
+function partsOf(text: string): (string | string[][])[] {
+  const parts: (string | string[][])[] = []
+  for (const line of text.split('\n').filter((line) => line.trim())) {
+    const last = parts.at(-1)
+    if (!line.includes('\t')) parts.push(line)
+    else if (Array.isArray(last)) last.push(line.split('\t'))
+    else parts.push([line.split('\t')])
+  }
+  return parts
+}
+
+const Cells: FC<{ rows: string[][]; words: string[] }> = ({ rows, words }) => {
+  const width = Math.max(...rows.map((cells) => cells.length))
+  return (
+    <section class="table" aria-label={useDocumentWords().table} tabindex={0}>
+      <table>
+        {rows.map((cells) => (
+          <tr>
+            {Array.from({ length: width }, (_, index) => (
+              <td>
+                <Marked text={cells[index] ?? ''} words={words} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    </section>
+  )
+}
+
 const BlockText: FC<{ block: TextBlock; words: string[] }> = ({ block: { text, headings, leftOut }, words }) => {
   const t = useDocumentWords()
-  const lines = text.split('\n').filter((line) => line.trim())
+  const parts = partsOf(text).map((part) => {
+    if (Array.isArray(part)) return <Cells rows={part} words={words} />
+    const Line = headings.includes(part.trim()) ? 'h3' : 'p'
+    return (
+      <Line>
+        <Marked text={part} words={words} />
+      </Line>
+    )
+  })
   return (
     <>
-      {lines.map((line) =>
-        headings.includes(line.trim()) ? (
-          <h3>
-            <Marked text={line} words={words} />
-          </h3>
-        ) : (
-          <p class={line.includes('\t') ? 'cells' : undefined}>
-            {line.split('\t').map((cell) => [
-              <span>
-                <Marked text={cell} words={words} />
-              </span>,
-              ' ',
-            ])}
-          </p>
-        ),
-      )}
-      {lines.length === 0 && <p class="muted">{t.noText}</p>}
+      {parts.length > 0 ? parts : <p class="muted">{t.noText}</p>}
       {!!leftOut && <p class="details">{t.leftOut(leftOut)}</p>}
     </>
   )

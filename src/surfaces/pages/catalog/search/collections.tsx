@@ -31,7 +31,6 @@ const Entry: FC<{ list: ListName; item: Collection | Tag }> = ({ list, item }) =
       <h2>
         <a href={pathOf(list, item.name)}>{item.title}</a>
       </h2>
-      {item.description && <p class="excerpt">{item.description}</p>}
       <Details items={[useCatalogWords().datasetCount(item.datasetCount)]} />
     </>
   ) : (

@@ -65,8 +65,8 @@ export const FacetList: FC<FacetProps> = ({ facets, fixed }) => {
           <h2>{catalog[facet]}</h2>
           <Choices facet={facet} counts={facets[facet].slice(0, SHOWN)} />
           {facets[facet].length > SHOWN && (
-            <details data-markdown="skip">
-              <summary>{t.more}</summary>
+            <details>
+              <summary data-markdown="skip">{t.more}</summary>
               <Choices facet={facet} counts={facets[facet].slice(SHOWN)} />
             </details>
           )}
