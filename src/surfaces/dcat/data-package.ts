@@ -52,7 +52,7 @@ async function resourcesOf(context: Context, resource: PortalResource): Promise<
     ...shared,
     ...(tables.length > 1 && { name: slugOf(`${path} ${name}`), title: `${resource.name}: ${name}` }),
     profile: 'tabular-data-resource',
-    path: `${baseUrl}/api/v1/resources/${id}/export?${new URLSearchParams({ version: `${file.version}`, table: name, format: 'csv' })}`,
+    path: `${baseUrl}/api/v1/resources/${id}/export?${new URLSearchParams({ version: `${file.version}`, table: name, format: 'plain-csv' })}`,
     format: 'csv',
     mediatype: 'text/csv',
     encoding: 'utf-8',
