@@ -1,4 +1,6 @@
-import { afterAll, expect, test } from 'vitest'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { importSources } from '../../src/ingest/registry/import-sources.ts'
 import { launchBrowser, openTab } from '../support/browser.ts'
 import { testSite } from '../support/site.ts'
@@ -49,6 +51,28 @@ test('the map draws our tiles with their credit, and a click on a footprint lead
   await page.locator('.map canvas').click()
   expect(await page.locator('.maplibregl-popup a').getAttribute('href')).toBe(`${url}/japan/id/${tower.id}`)
   expect(faults).toEqual([])
+})
+
+test('a base map is fetched from its host and credited, as text', async () => {
+  const asked = []
+  const host = createServer((request, reply) => {
+    asked.push(request.url)
+    reply.writeHead(204, { 'Access-Control-Allow-Origin': '*' }).end()
+  })
+  await once(host.listen(0, '127.0.0.1'), 'listening')
+  const baseMap = `http://127.0.0.1:${host.address().port}/{z}/{x}/{y}.png`
+  const mapped = await testSite({ baseMap, baseMapCredit: '<b>Survey</b>' })
+  const page = await browser.newPage()
+  onTestFinished(() =>
+    page
+      .close()
+      .then(mapped.close)
+      .finally(() => host.close()),
+  )
+  await importSources(mapped.site, { paths: ['examples/district'] })
+  await page.goto((await mapped.listen()) + tower.path)
+  await page.locator('.map > small', { hasText: '<b>Survey</b>' }).waitFor()
+  expect(asked[0]).toMatch(/^\/18\/\d+\/\d+\.png$/)
 })
 
 test('"Connect an agent with MCP" copies the URL and the JSON', async () => {

@@ -77,6 +77,12 @@ test('a stylesheet is compressed and kept for good, but only under its own versi
   expect((await get('/assets/older/site.css')).headers.get('Cache-Control')).toBe('no-store')
 })
 
+test('the bundled libraries come with their licences', async () => {
+  expect(await (await get('/assets/any/licences.txt')).text()).toMatch(
+    /== @observablehq\/plot\n\nCopyright.*== maplibre-gl/s,
+  )
+})
+
 test('a site with no buildings has no tab for them', async () => {
   expect(all(await page('/'), '.masthead nav a').map(textOf)).toEqual(['Datasets', 'API'])
 })

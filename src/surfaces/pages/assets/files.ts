@@ -11,7 +11,12 @@ const BUILT = join(import.meta.dirname, 'built')
 const isBuilt = existsSync(BUILT)
 const version = isBuilt ? readFileSync(join(BUILT, 'version'), 'utf8') : Date.now().toString(36)
 
-const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' }
+const TYPES: Record<string, string> = {
+  js: 'text/javascript',
+  css: 'text/css',
+  svg: 'image/svg+xml',
+  txt: 'text/plain',
+}
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#1f4e8c"/><path d="M9 10h14M9 16h14M9 22h8" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/></svg>`
 
 /** The path changes with the content, so a browser never asks twice. */
