@@ -25,9 +25,9 @@ export const MISSING = {
 
 /** Adds a dataset like the one in the spec's examples: a table in two versions, a document and a failed upload. Every text in it has `mark`. */
 export async function addExampleDataset(t, dataset, mark, changes) {
-  const rows = (east) => `市区町村コード,市区町村名,人口\n13101,${mark}東町,${east}\n13102,${mark}西町,169179\n`
+  const rows = (west) => `市区町村コード,市区町村名,人口\n13101,${mark}東町,66680\n13102,${mark}${west},169179\n`
   await t.write({
-    [`${dataset}/${mark}人口.csv`]: rows(66000),
+    [`${dataset}/${mark}人口.csv`]: rows('旧町'),
     [`${dataset}/${mark}人口の概要.md`]: `# 人口の概要\n\n${mark}の人口は増えています。\n\n## 世帯\n\n世帯の数も増えています。\n`,
   })
   const [table, document] = await t.import(dataset, {
@@ -41,7 +41,7 @@ export async function addExampleDataset(t, dataset, mark, changes) {
     },
   })
   const id = table.resourceId
-  await t.finish(t.root.replaceFile({ id, file: rows(66680) }))
+  await t.finish(t.root.replaceFile({ id, file: rows('西町') }))
   const failed = await t.finish(t.root.replaceFile({ id, format: 'json', file: `{${mark}` }))
   return { dataset, table: id, document: document.resourceId, job: failed.id }
 }
@@ -98,7 +98,18 @@ export async function prepare(t, operation, input) {
 
 /** Each table comes after those that it refers to. */
 const CHANGED_TABLES = [
-  ...['organizations', 'groups', 'users', 'members', 'tokens', 'datasets', 'datasetTags', 'datasetGroups'],
+  ...[
+    'organizations',
+    'groups',
+    'users',
+    'members',
+    'tokens',
+    'passwords',
+    'sessions',
+    'datasets',
+    'datasetTags',
+    'datasetGroups',
+  ],
   ...['formerGroups', 'resources', 'versions', 'jobs', 'auditLog'],
 ]
 

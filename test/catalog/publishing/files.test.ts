@@ -175,8 +175,11 @@ test('a purge leaves no file, table, text, search entry, feed entry, job or logg
   expect(await t.finish(t.root.purgeDataset({ nameOrId }))).toMatchObject({ status: 'done' })
   expect(await Promise.all(Object.values(files).map(isStored))).toEqual([false, false, false])
   expect([await t.site.blobs.list('tables'), await feed(`?dataset=${nameOrId}`)]).toEqual([tables, []])
-  for (const { name } of await t.site.db.introspection.getTables()) {
-    const rows = await t.site.db.selectFrom(name).selectAll().execute()
+  for (const { schema, name } of await t.site.db.introspection.getTables()) {
+    const rows = await t.site.db
+      .selectFrom(schema ? `${schema}.${name}` : name)
+      .selectAll()
+      .execute()
     expect(JSON.stringify(rows), name).not.toContain('zzsecret')
   }
   expect((await t.root.listAudit({ limit: 1 })).items).toMatchObject([{ user: 'root', action: 'purge', name: null }])
