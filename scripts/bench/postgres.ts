@@ -54,6 +54,13 @@ function measure(db: Database, stores: string[], asked: ReturnType<typeof questi
   )
 }
 
+/** Autovacuum would do this in time. Until then, reading a new page also writes it. */
+async function vacuum(url: string): Promise<void> {
+  const client = new pg.Client(url)
+  await client.connect()
+  await client.query('vacuum analyze').finally(() => client.end())
+}
+
 async function compare({ scratch, scale, report }: Bench, url: string): Promise<void> {
   const size = Math.round(CITY * scale)
   const stores = ['--data', join(scratch, 'data'), '--database', url]
@@ -65,7 +72,7 @@ async function compare({ scratch, scale, report }: Bench, url: string): Promise<
     let made = 1
     for (const copies of COPIES) {
       while (made < copies) await addCopy(made++)
-      await sql`analyze`.execute(db)
+      await vacuum(url)
       costs.push(await measure(db, stores, questions(size, copies)))
     }
     const [small, large] = COPIES.map((copies) => `${(copies * size).toLocaleString('en')} buildings`)

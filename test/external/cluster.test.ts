@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { migrations } from '../../src/storage/migrations/index.ts'
+import { collection, feature, polygon, square } from '../registry/sources/read.ts'
 import { builtDaicho } from '../support/built.ts'
 import { publisher, tableOf } from '../support/publisher.ts'
 import { startPostgres, startS3 } from '../support/services.ts'
@@ -108,6 +109,25 @@ describe('two servers and two workers', { timeout: 300_000 }, () => {
     expect(await sites[1].finished(jobs[1])).toMatchObject({ status: 'done', attempts: 1, version: before + 2 })
     expect([await versionCount(), await sites[1].rowCount(resourceId)]).toEqual([before + 2, 20])
     workers.push(await startWorker('e'))
+  })
+
+  test('a registry build calls on the workers, and gives each building one ID', async () => {
+    const outline = (_, number) =>
+      feature(
+        { building: 'yes', 'addr:full': '東京都港区海岸1-1' },
+        polygon(square(139 + number / 500)),
+        `way/${number + 1}`,
+      )
+    await writeFile(join(folder, 'outlines.geojson'), collection(Array.from({ length: 400 }, outline)))
+    expect(await machine('operator').run('registry', 'import', join(folder, 'outlines.geojson'))).toMatchObject({
+      code: 0,
+    })
+    const helpers = await query("select id from jobs where kind = 'registryAreas'")
+    expect(helpers.length).toBeGreaterThan(1)
+    for (const { id } of helpers) expect((await sites[0].finished(id)).status).toBe('done')
+    expect(await query('select count(*) as rows, count(distinct id) as ids from "registryLedger"')).toEqual([
+      { rows: '400', ids: '400' },
+    ])
   })
 
   test('while PostgreSQL is stopped requests get 503, and then the job that it cut short is done', async () => {

@@ -47,8 +47,9 @@ export class Connections {
       types,
       application_name: 'daicho',
       connectionTimeoutMillis: PATIENCE_MS,
-      // Compiling a plan, or starting workers for it, takes longer than our queries do.
-      options: '-c jit=off -c max_parallel_workers_per_gather=0 -c random_page_cost=1.1',
+      // Compiling a plan, or starting workers for it, takes longer than our queries do. `work_mem` holds the matches
+      // of a block of the text index.
+      options: '-c jit=off -c max_parallel_workers_per_gather=0 -c random_page_cost=1.1 -c work_mem=16MB',
     }
     this.pool = new pg.Pool({ ...this.#config, max: most, idleTimeoutMillis: 60_000 })
     // A connection that breaks fails its next query. Unheard, the event would end the process.

@@ -8,7 +8,7 @@ import type { Sql, TextEngine } from './engine.ts'
 // GIN gathers every match before it gives the first, so a common word would cost as much as the index is large. Each
 // key therefore starts with a block of IDs. A search goes through the blocks in order, and stops when it has enough.
 
-const [SMALLEST_BLOCK, LARGEST_BLOCK] = [2 ** 10, 2 ** 18]
+const [SMALLEST_BLOCK, LARGEST_BLOCK] = [2 ** 10, 2 ** 19]
 /** The bits of an ID above these give its rank, and each rank counts from 0. */
 const IDS_IN_RANK = 2 ** 40
 /** A tsvector holds 1 MB. An entry with more is filed under `*`, and is a candidate in every search. */
@@ -35,13 +35,21 @@ function isCrowded(tokens: string): boolean {
   return [...new Set(tokens.split(' '))].reduce((sum, token) => sum + Buffer.byteLength(token) + 15, 0) > MOST_KEY_BYTES
 }
 
+/** Each key costs a look-up in every block, and a bigram that its two neighbours spell out tells little more. */
+function withoutOverlaps(tokens: string[]): string[] {
+  const isSpelled = (index: number): boolean =>
+    tokens[index] === `${tokens[index - 1]?.at(-1)}${tokens[index + 1]?.[0]}`
+  return tokens.filter((_, index) => index % 2 === 0 || !isSpelled(index))
+}
+
 /** `@` stands for the block. */
-function phraseQuery({ tokens, prefix }: Phrase): string {
-  const keys = plain(tokens.join(' '))
-    .split(' ')
-    .map((token) => `'@:${token}'`)
+function phraseQuery(phrase: Phrase): string {
+  const tokens = plain(phrase.tokens.join(' ')).split(' ')
+  if (phrase.prefix && tokens.length === 1) return `'@:${tokens[0]}':*`
   // A prefix is dear to look up, and beside whole tokens it tells little.
-  return prefix && keys.length === 1 ? `${keys[0]}:*` : (prefix ? keys.slice(0, -1) : keys).join(' & ')
+  return withoutOverlaps(phrase.prefix ? tokens.slice(0, -1) : tokens)
+    .map((token) => `'@:${token}'`)
+    .join(' & ')
 }
 
 const keysQuery = (terms: Term[]): string =>
