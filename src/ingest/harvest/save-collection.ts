@@ -1,31 +1,27 @@
+import { hash } from 'node:crypto'
 import { type CollectionKind, changeCollection, createCollection } from '../../catalog/collections.ts'
 import type { Collection } from '../../catalog/portal/entry.ts'
 import type { Database } from '../../storage/database.ts'
 
 /**
- * Makes or updates a source's organization or group, and tells whether it can be used. One that was made here under the
- * same name is joined, and left as it is.
+ * Makes a source's organization or group, or updates it if the source has changed it, and tells whether it can be used.
+ * One that was made here under the same name is joined, and left as it is.
  */
 export async function saveCollection(db: Database, kind: CollectionKind, collection: Collection): Promise<boolean> {
   const { id, name, ...details } = collection
-  const known = await db
-    .selectFrom(`${kind} as collections`)
-    .leftJoin('harvestedCollections', 'harvestedCollections.id', 'collections.id')
-    .select(['collections.state', 'harvestedCollections.id as harvestedId'])
-    .where('collections.name', '=', name)
-    .executeTakeFirst()
-  if (known?.harvestedId && known.harvestedId === id) await changeCollection(db, kind, id, details)
-  if (known) return known.state === 'active'
+  const [key, applied] = [hash('sha256', `${kind} ${name}`), hash('sha256', JSON.stringify(details))]
+  const known = await db.selectFrom(kind).select(['id', 'state']).where('name', '=', name).executeTakeFirst()
+  const harvested = await db.selectFrom('harvestedCollections').selectAll().where('key', '=', key).executeTakeFirst()
+  if (known?.state === 'active' && known.id === id && harvested?.id === id && harvested.hash !== applied) {
+    await changeCollection(db, kind, known.id, details)
+    await db.updateTable('harvestedCollections').set({ hash: applied }).where('key', '=', key).execute()
+  }
+  if (known || harvested) return known?.state === 'active'
 
   // One that its source has renamed finds its ID taken.
   const made =
     (id && (await createCollection(db, kind, name, { id, ...details }))) ||
     (await createCollection(db, kind, name, details))
-  if (made)
-    await db
-      .insertInto('harvestedCollections')
-      .values({ id: made })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
+  if (made) await db.insertInto('harvestedCollections').values({ key, id: made, hash: applied }).execute()
   return true
 }

@@ -48,7 +48,6 @@ async function claimName(db: Database, { id, entry, dialect }: SourceRecord, loc
 async function saveDetails(db: Database, source: SourceRecord, name: string, isPrivate: boolean, now: Date) {
   const { id, dialect, entry } = source
   const { organization, groups, title, description, tags, license, homepage, extras } = entry
-  if (organization) await saveCollection(db, 'organizations', organization)
   const usable: string[] = []
   for (const group of groups) if (await saveCollection(db, 'groups', group)) usable.push(group.name)
   const plain = { name, title, description, tags, license, homepage, extras }
@@ -77,8 +76,9 @@ export async function dropDataset(author: Author, id: string): Promise<Outcome |
   return { status: 'withdrawn', dataset: row.name }
 }
 
-/** An old dump must not undo a change, or bring back what another source has dropped since. */
+/** An old dump must not undo a change, or bring back what another source has dropped since. Its own portal is always right. */
 function isStale({ entry }: SourceRecord, known: HarvestedDatasetTable, location: string): boolean {
+  if (isUrl(location) && known.source === location) return false
   const [time, held] = [entry.updatedAt ?? '', known.modifiedAt ?? '']
   return known.hash === null && known.source !== location ? time <= held : time !== '' && time < held
 }
@@ -112,10 +112,18 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
     return { status: 'unchanged', dataset: row.name }
   }
 
+  const hasOwner = entry.organization && (await saveCollection(db, 'organizations', entry.organization))
+  if (hasOwner === false && !row) return skipped('Its organization was deleted here.')
   const name = row && !readers[source.dialect].hasNames ? row.name : await claimName(db, source, location)
   const updatedAt = entry.updatedAt ?? author.now().toISOString()
   if (!row) await createDataset(db, name, new Date(entry.createdAt ?? updatedAt), id)
-  await saveDetails(db, source, name, isPrivate, new Date(updatedAt))
+  await saveDetails(
+    db,
+    hasOwner ? source : { ...source, entry: { ...entry, organization: null } },
+    name,
+    isPrivate,
+    new Date(updatedAt),
+  )
   const resourceIds = JSON.stringify(await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]')))
   await db.updateTable('datasets').set({ updatedAt }).where('id', '=', id).execute()
   const harvested = { id, source: location, remoteId, modifiedAt: entry.updatedAt, hash, resourceIds }

@@ -23,7 +23,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('modifiedAt', text)
       .addColumn('hash', text)
       .addColumn('resourceIds', text, required),
-    table('harvestedCollections', 'id'),
+    table('harvestedCollections', 'key').addColumn('id', text, required).addColumn('hash', text, required),
     table('datasetRecords', 'datasetId', 'datasets.id')
       .addColumn('dialect', text, required)
       .addColumn('record', text, required),

@@ -50,8 +50,8 @@ export interface LinkTable extends Scheduled {
 export interface HarvestTables {
   harvestSources: HarvestSourceTable
   harvestedDatasets: HarvestedDatasetTable
-  /** The organizations and groups that a harvest made, and so may change. */
-  harvestedCollections: { id: string }
+  /** The organizations and groups that a harvest made, and so may change. It outlives a purge, so `key` is a hash of the name. */
+  harvestedCollections: { key: string; id: string; hash: string }
   /** Records as their source wrote them, a dataset's without its resources. */
   datasetRecords: { datasetId: string; dialect: Dialect; record: Json }
   resourceRecords: { resourceId: string; record: Json }

@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import tar from 'tar-stream'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { changeCollection } from '../../../src/catalog/collections.ts'
 import { changeDataset } from '../../../src/catalog/datasets/save-dataset.ts'
 import { editing } from '../../../src/catalog/editing.ts'
 import { purge } from '../../../src/catalog/take-back/purge.ts'
@@ -171,6 +172,17 @@ test('what the operator withdrew or purged stays gone', async () => {
   expect(await t.site.db.selectFrom('datasetRecords').selectAll().where('datasetId', '=', idOf(3)).execute()).toEqual(
     [],
   )
+})
+
+test("an organization's edit lasts until its source changes it, and a purged group stays gone", async () => {
+  const groups = [{ name: 'life' }]
+  await dump([dataset(1, { groups })])
+  await editing(t.site, (db) => changeCollection(db, 'organizations', idOf(900), { title: 'Edited' }))
+  await t.site.db.deleteFrom('groups').execute()
+  await dump([dataset(1, { groups, title: 'New' })])
+  expect(await show('set-1')).toMatchObject({ organization: { title: 'Edited' }, groups: [] })
+  await dump([dataset(1, { organization: { ...dataset(1).organization, title: '新市' } })])
+  expect((await show('set-1')).organization.title).toBe('新市')
 })
 
 test('a data.json comes back whole, with what is not public kept private', async () => {

@@ -85,6 +85,14 @@ test('an old dump neither takes a dataset from its portal nor brings back what t
   expect(await names()).toEqual(['set-1'])
 })
 
+test("a portal's record is taken even if its time has gone back", async () => {
+  const source = await portal([])
+  source.datasets = [dataset(1, { metadata_modified: '2204-01-01T00:00:00.000000' })]
+  await harvested(t, source.url)
+  source.datasets = [dataset(1)]
+  expect(statuses(await harvested(t, source.url))).toEqual(['updated set-1'])
+})
+
 test('a passing fault is tried again, and a portal that stays down is left alone', async () => {
   const source = await portal(Array.from({ length: 40 }, (_, index) => index + 1))
   source.fault = () => (source.requests.length === 1 || source.requests.length > 3 ? { status: 503 } : undefined)
