@@ -1776,6 +1776,8 @@ export interface components {
             extras?: components["schemas"]["Extras"];
             /** @description False publishes it, and true takes it back to a draft. */
             draft?: boolean;
+            /** @description For an import: a hash of the datapackage.json that it has applied, and need not apply again. */
+            packageHash?: string;
         };
         ManagedDataset: {
             /** Format: uuid */
@@ -1784,6 +1786,8 @@ export interface components {
             title: string;
             /** @enum {string} */
             state: "draft" | "published" | "deleted";
+            /** @description As it was last given to updateDataset. */
+            packageHash: string | null;
             private: boolean;
             organization: components["schemas"]["Label"] | null;
             /** Format: date-time */
@@ -3992,7 +3996,7 @@ export interface operations {
             query?: {
                 /** @description The sections that it is in, outermost first. */
                 section?: string[];
-                /** @description For a program that sends whatever a folder holds: bytes that were purged, or deleted from this dataset, get 409 and stay out. */
+                /** @description For a program that sends whatever a folder holds: bytes that were purged, deleted from this dataset, or sent last time and since replaced on the site, get 409 and stay out. */
                 repeat?: boolean;
                 /** @description How to read it, as an extension such as csv. By default, as the resource's format or path says. */
                 format?: components["parameters"]["Format"];

@@ -52,6 +52,7 @@ export const updateDatasetBody = z.strictObject({
   "groups": z.array(z.string().min(1).max(200)).max(100).optional(),
   "extras": z.record(z.string(), z.unknown()).optional(),
   "draft": z.boolean().optional(),
+  "packageHash": z.string().regex(/^[0-9a-f]{64}$/u).optional(),
 })
 
 export const deleteDatasetPath = z.object({

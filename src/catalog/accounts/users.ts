@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { Conflict } from '../../../generated/problems.ts'
 import type { Viewer } from '../../context/viewer.ts'
 import type { Database } from '../../storage/database.ts'
 import type { Role } from '../../storage/schema/catalog.ts'
@@ -31,6 +32,13 @@ async function setRole(db: Database, user: { id: string; name: string }, organiz
   await audit(db, { subject: 'member', action: had ? 'update' : 'create', name: user.name, organizationId, changes })
 }
 
+/** An organization's admin can take any free name and give it a password, in the hope that the operator will use it. */
+async function checkCannotSignIn(db: Database, { id, name }: { id: string; name: string }): Promise<void> {
+  const held = (table: 'passwords' | 'invitations') => db.selectFrom(table).select('hash').where('userId', '=', id)
+  if (await held('passwords').union(held('invitations')).executeTakeFirst())
+    throw new Conflict(`Someone can already sign in as ${name}. Give the sysadmin another name.`)
+}
+
 /** Returns a user's ID, after making the user, the organization and the membership if they are new. Call it in `editing`. */
 export async function ensureUser(db: Database, { user: name, organization, role, sysadmin }: UserRequest) {
   const made = await db
@@ -42,6 +50,7 @@ export async function ensureUser(db: Database, { user: name, organization, role,
   if (made) await audit(db, { subject: 'user', action: 'create', name })
   const user = await db.selectFrom('users').selectAll().where('name', '=', name).executeTakeFirstOrThrow()
   if (sysadmin && !user.sysadmin) {
+    await checkCannotSignIn(db, user)
     await db.updateTable('users').set({ sysadmin: 1 }).where('id', '=', user.id).execute()
     await audit(db, { subject: 'user', action: 'update', name, changes: { sysadmin: { from: false, to: true } } })
   }

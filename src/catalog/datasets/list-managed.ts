@@ -22,14 +22,15 @@ export const listManagedDatasets: Operation<'listManagedDatasets'> = async (inpu
     .where((eb) => eb.or([contains('datasets.name', q.toLowerCase()), contains('datasets.title', q)]))
     .where((eb) => eb.and({ ...(state && STATES[state]), 'organizations.name': organization && slugOf(organization) }))
     .where((eb) => eb.and({ 'datasets.origin': importKey }))
-    .select([...HEADING_COLUMNS, 'datasets.state', 'datasets.draft'])
+    .select([...HEADING_COLUMNS, 'datasets.state', 'datasets.draft', 'datasets.packageHash'])
     .orderBy('datasets.updatedAt', 'desc')
     .orderBy('datasets.name')
   const { items, total } = await pageOf(db, datasets, input)
   return {
     items: items.map((row) => {
       const { description: _description, url: _url, ...heading } = toHeading(row, baseUrl)
-      return { ...heading, state: row.state === 'withdrawn' ? 'deleted' : row.draft ? 'draft' : 'published' }
+      const state = row.state === 'withdrawn' ? 'deleted' : row.draft ? 'draft' : 'published'
+      return { ...heading, state, packageHash: row.packageHash }
     }),
     total,
   }

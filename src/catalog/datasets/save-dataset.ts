@@ -23,6 +23,7 @@ export interface DatasetChanges {
   extras?: Record<string, unknown>
   origin?: string
   packageName?: string
+  packageHash?: string
 }
 
 /** Makes an empty, private dataset, and returns its ID. Follow it with `changeDataset`, in the same transaction. */

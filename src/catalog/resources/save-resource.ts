@@ -11,7 +11,9 @@ import { addEntries, replaceEntries } from '../search/entries.ts'
 /** An optional field that is left out stays as it is. */
 export interface ResourceDetails
   extends Pick<ResourceTable, 'path' | 'name' | 'description' | 'origin'>,
-    Partial<Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt' | 'awaitsFile'>> {
+    Partial<
+      Pick<ResourceTable, 'position' | 'url' | 'format' | 'createdAt' | 'updatedAt' | 'awaitsFile' | 'originSha256'>
+    > {
   overrides: TableOverrides
   extras?: Record<string, unknown>
 }
@@ -21,9 +23,9 @@ export function newDetails(path: string): ResourceDetails {
 }
 
 export function detailsOf(row: ResourceTable): Required<Omit<ResourceDetails, 'awaitsFile'>> {
-  const { path, name, description, origin, position, url, format, createdAt, updatedAt } = row
+  const { path, name, description, origin, originSha256, position, url, format, createdAt, updatedAt } = row
   const parsed = { overrides: JSON.parse(row.overrides), extras: JSON.parse(row.extras) }
-  return { path, name, description, origin, position, url, format, createdAt, updatedAt, ...parsed }
+  return { path, name, description, origin, originSha256, position, url, format, createdAt, updatedAt, ...parsed }
 }
 
 /** Files that were given a position come first. Then a section's own files, then its subsections, with `2` before `10`. */
@@ -86,7 +88,7 @@ export async function saveResource(
   await replaceEntries(db, id, [['file', searchText(details)]])
   await touchDataset(db, datasetId)
   // A path on the publisher's disk is never served, in the log either.
-  const { origin: _origin, ...changes } = differences
+  const { origin: _origin, originSha256: _originSha256, ...changes } = differences
   if (Object.keys(changes).length > 0)
     await audit(db, { subject: 'resource', action: 'update', datasetId, resourceId: id, changes })
   return id

@@ -3,6 +3,7 @@ import type { Upload } from '../../../generated/runtime/upload.ts'
 import type { Job } from '../../../generated/types.ts'
 import type { Context, Operation } from '../../context/context.ts'
 import type { Database } from '../../storage/database.ts'
+import type { ResourceTable } from '../../storage/schema/catalog.ts'
 import { findJob } from '../jobs/find-jobs.ts'
 import { checkUnchanged } from '../revisions.ts'
 import { changing, datasetToChange, resourceToChange } from '../rights.ts'
@@ -45,6 +46,18 @@ async function checkNotTakenBack(db: Database, datasetId: string, sha256: string
     throw new Conflict('These bytes were deleted from the dataset, and stay so until they are reinstated.')
 }
 
+async function checkNotSuperseded(db: Database, resource: ResourceTable | undefined, sha256: string): Promise<void> {
+  if (resource?.originSha256 !== sha256) return
+  const same = await db
+    .selectFrom('versions')
+    .where((eb) => eb.and({ resourceId: resource.id, sha256, state: 'active' }))
+    .select('number')
+    .orderBy('number', 'desc')
+    .executeTakeFirst()
+  if (same && same.number !== resource.currentVersion)
+    throw new Conflict(`These bytes are version ${same.number}. A later one was made on the site, and it stays.`)
+}
+
 export const replaceFile: Operation<'replaceFile'> = (input, outer) =>
   receive(
     outer,
@@ -69,7 +82,11 @@ export const uploadFile: Operation<'uploadFile'> = (input, outer) =>
       return { datasetId, path, resource }
     },
     async ({ datasetId, path, resource }, { db }, sha256) => {
-      if (input.repeat) await checkNotTakenBack(db, datasetId, sha256)
-      return resource?.id ?? saveResource(db, datasetId, { ...newDetails(path), format: input.format })
+      const id = resource?.id ?? (await saveResource(db, datasetId, { ...newDetails(path), format: input.format }))
+      if (!input.repeat) return id
+      await checkNotTakenBack(db, datasetId, sha256)
+      await checkNotSuperseded(db, resource, sha256)
+      await db.updateTable('resources').set({ originSha256: sha256 }).where('id', '=', id).execute()
+      return id
     },
   )

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { changeDataset, createDataset, touchDataset } from '../../catalog/datasets/save-dataset.ts'
+import { changeDataset, createDataset, type DatasetChanges, touchDataset } from '../../catalog/datasets/save-dataset.ts'
 import { changesBetween, editing } from '../../catalog/editing.ts'
 import {
   addVersion,
@@ -21,17 +21,21 @@ import type { Step } from './plan-files.ts'
 import type { ImportRequest, Outcome } from './request.ts'
 import { causeOf } from './scan.ts'
 
-function wantedDetails({ file, resource }: Step, { overrides, resetOverrides }: ImportRequest): ResourceDetails {
-  const listed = file.home.package?.files.get(file.path)
-  const hasOwnName = resource && !file.home.package && resource.name !== posix.basename(resource.path)
+const formatFor = ({ file, resource }: Step): string => formatOf({ path: file.path, format: resource?.format })
+
+function wantedDetails(step: Step, { overrides, resetOverrides }: ImportRequest): ResourceDetails {
+  const { file, resource, described } = step
+  const listed = described?.files.get(file.path)
+  const hasOwnName = resource && !described && resource.name !== posix.basename(resource.path)
   const kept = resource && !resetOverrides ? JSON.parse(resource.overrides) : {}
   return {
     path: file.path,
     name: listed?.name ?? (hasOwnName ? resource.name : posix.basename(file.path)),
-    description: (file.home.package ? listed?.description : resource?.description) ?? '',
-    position: file.home.package ? (listed?.position ?? null) : undefined,
-    overrides: isTableFormat(formatOf(file)) ? mergeOverrides(kept, overrides) : {},
+    description: (described ? listed?.description : resource?.description) ?? '',
+    position: described ? (listed?.position ?? null) : undefined,
+    overrides: isTableFormat(formatFor(step)) ? mergeOverrides(kept, overrides) : {},
     origin: file.origin,
+    originSha256: file.sha256,
   }
 }
 
@@ -52,10 +56,20 @@ export class DatasetImport {
   }
 
   /** Comes before any file, so that a dataset which is being made private never serves a new one. */
-  async changeSettings(): Promise<void> {
+  changeSettings(): Promise<void> {
+    return this.#change(this.#plan.changes)
+  }
+
+  /** Comes after every file, so that a descriptor which was applied in part is applied again. */
+  async markDescribed(): Promise<void> {
+    const { packageHash } = this.#plan
+    if (packageHash) await this.#change({ packageHash })
+  }
+
+  async #change(changes: DatasetChanges): Promise<void> {
     const id = this.#id
     if (id === undefined || this.#request.dryRun) return
-    await editing(this.#stores, (db) => changeDataset(db, id, this.#plan.changes, this.#stores.now()))
+    await editing(this.#stores, (db) => changeDataset(db, id, changes, this.#stores.now()))
   }
 
   async take(step: Step): Promise<Outcome> {
@@ -83,7 +97,7 @@ export class DatasetImport {
     const details = wantedDetails(step, this.#request)
     const toRead = {
       sha256: file.sha256,
-      format: formatOf(file),
+      format: formatFor(step),
       fileName: posix.basename(file.path),
       overrides: details.overrides,
     }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { join, posix } from 'node:path'
 import { z } from 'zod'
 import type { DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
@@ -7,6 +8,8 @@ import { readText } from '../../formats/encoding.ts'
 export const DESCRIPTOR = 'datapackage.json'
 
 export interface DataPackage {
+  /** Of all that is read from it. While that is the same, edits made on the site stay. */
+  hash: string
   changes: DatasetChanges
   /** By path in the package. */
   files: Map<string, Pick<ResourceDetails, 'description' | 'position'> & { name?: string }>
@@ -88,5 +91,5 @@ export async function readDataPackage(folder: string): Promise<DataPackage> {
     license: [...licenses, ...license].map(readLink)[0],
     credits: sources.map(readLink).map(({ title, url }) => ({ title, url })),
   }
-  return { changes, files }
+  return { hash: hash('sha256', JSON.stringify([changes, [...files]])), changes, files }
 }

@@ -88,9 +88,10 @@ export async function identify(
   if (name !== undefined) {
     const [existing] = await known.datasetsWith('name', [slugOf(name)])
     const paths = new Map(existing?.resources.map(({ origin, path }) => [origin, path]))
+    const isFromNewFolder = ({ home }: FoundFile): boolean => home.isFolder && home.origin !== existing?.origin
     const files = found
       .map(placeAtHome)
-      .map((file) => (file.home.isFolder ? file : { ...file, path: paths.get(file.origin) ?? file.path }))
+      .map((file) => (isFromNewFolder(file) ? file : { ...file, path: paths.get(file.origin) ?? file.path }))
     const home = found.find((file) => file.home.isFolder)?.home ?? (existing ? undefined : found[0]?.home)
     return found.length > 0 ? [{ existing, home, files }] : []
   }

@@ -60,10 +60,14 @@ async function runImport(
     for (const { existing, plan, steps } of datasets) {
       const dataset = new DatasetImport(stores, readers, request, plan, existing?.id)
       await dataset.changeSettings()
+      let hasFailed = false
       for (const step of steps) {
         request.onProgress?.({ done: done++, total: scan.files.length, path: step.file.shown })
-        report(await dataset.take(step))
+        const outcome = await dataset.take(step)
+        hasFailed ||= outcome.status === 'failed'
+        report(outcome)
       }
+      if (!hasFailed) await dataset.markDescribed()
     }
   } finally {
     await readers.close()

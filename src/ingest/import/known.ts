@@ -1,4 +1,5 @@
 import type { Database } from '../../storage/database.ts'
+import { contains } from '../../storage/dialect.ts'
 import type { DatasetTable, ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
 
 export interface KnownResource extends ResourceTable {
@@ -20,6 +21,7 @@ export const lastVersion = (resource: KnownResource): VersionTable | undefined =
 export class Known {
   readonly #db: Database
   readonly #loaded = new Map<string, KnownDataset>()
+  #renames: Promise<{ id: string; changes: string | null }[]> | undefined
 
   constructor(db: Database) {
     this.#db = db
@@ -29,6 +31,17 @@ export class Known {
     return this.#loadAll(
       await this.#db.selectFrom('datasets').select('id').where(column, 'in', values).orderBy('createdAt').execute(),
     )
+  }
+
+  async datasetsOnceNamed(name: string): Promise<KnownDataset[]> {
+    this.#renames ??= this.#db
+      .selectFrom('auditLog')
+      .innerJoin('datasets', 'datasets.id', 'datasetId')
+      .where('subject', '=', 'dataset')
+      .where(contains('changes', '"name":{"from":'))
+      .select(['datasets.id', 'changes'])
+      .execute()
+    return this.#loadAll((await this.#renames).filter(({ changes }) => JSON.parse(changes ?? '{}').name?.from === name))
   }
 
   async datasetsWithFileFrom(origin: string): Promise<KnownDataset[]> {

@@ -10,6 +10,8 @@ import { ancestry } from './walk.ts'
 export interface DatasetPlan {
   name: string
   changes: DatasetChanges
+  /** Of the descriptor that the changes come from, if they do. */
+  packageHash?: string
   /** What the publisher should know about a new dataset. */
   notes: string[]
   /** Why nothing may be imported into it. */
@@ -32,9 +34,12 @@ export class DatasetPlanner {
     this.#batches = batches
   }
 
-  plan(batch: Batch): Promise<DatasetPlan> | DatasetPlan {
-    const changes = { ...defined(batch.home?.package?.changes), ...defined(this.#request.changes) }
-    return batch.existing ? this.#planExisting(batch, batch.existing, changes) : this.#planNew(batch, changes)
+  async plan(batch: Batch): Promise<DatasetPlan> {
+    const { home, existing } = batch
+    const described = home?.package?.hash === existing?.packageHash ? undefined : home?.package
+    const changes = { ...defined(described?.changes), ...defined(this.#request.changes) }
+    const plan = existing ? this.#planExisting(batch, existing, changes) : await this.#planNew(batch, changes)
+    return { ...plan, packageHash: described?.hash }
   }
 
   /** The settings of a folder on the command line: its own from last time, or those of the place that it was moved from. */
@@ -77,7 +82,8 @@ export class DatasetPlanner {
   async #planNew({ home, files }: Batch, asked: DatasetChanges): Promise<DatasetPlan> {
     const { dataset: chosen } = this.#request
     const title = chosen ?? home?.title ?? ''
-    const inherited = chosen === undefined ? await this.#inheritedBy(files) : { private: false }
+    const around = await this.#inheritedBy(files)
+    const inherited = chosen === undefined || around.private ? around : { private: false }
     const changes = { title, origin: home?.origin, ...inherited, ...asked }
     const wanted = slugOf(chosen ?? asked.packageName ?? title)
     const notes: string[] = []
@@ -91,16 +97,17 @@ export class DatasetPlanner {
       name = `${wanted}-${count}`
     }
     this.#namesGiven.add(name)
-    const [namesake] = await this.#known.datasetsWith('name', [wanted])
-    if (namesake)
+    const [holder] = await this.#known.datasetsWith('name', [wanted])
+    if (holder)
       notes.push(`The dataset ${wanted} came from elsewhere; to update it instead, import with --dataset ${wanted}.`)
+    const namesake = holder ?? (await this.#known.datasetsOnceNamed(wanted)).find((dataset) => dataset.private)
     // It may well be next month's edition of the private one, saved in another place.
     if (namesake?.private && asked.private === undefined && !belongsElsewhere(namesake, asked.organization)) {
       Object.assign(changes, {
         private: true,
         organization: changes.organization ?? namesake.organization ?? undefined,
       })
-      notes.push(`It is private because ${wanted} is; --public publishes it.`)
+      notes.push(`It is private because ${namesake.name} is; --public publishes it.`)
     }
     return { name, changes, notes }
   }

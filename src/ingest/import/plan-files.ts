@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import type { DataPackage } from './data-package.ts'
 import type { Batch, PlacedFile } from './identify.ts'
 import { currentVersion, type Known, type KnownResource, lastVersion } from './known.ts'
 import type { ImportRequest } from './request.ts'
@@ -7,7 +8,9 @@ import type { ImportRequest } from './request.ts'
 export interface Step {
   file: PlacedFile
   resource?: KnownResource
-  /** `store` makes a resource or a version, `keep` has the bytes already, `leave` was taken back, and `refuse` fails. */
+  /** Its package, unless the resource has already been given what that says. */
+  described?: DataPackage
+  /** `store` makes a resource or a version, `keep` has the bytes already, `leave` was taken back or replaced, and `refuse` fails. */
   action: 'store' | 'keep' | 'leave' | 'refuse'
   message?: string
 }
@@ -76,8 +79,11 @@ export async function planFiles(
 
     const takenBack = resource?.versions.find(({ sha256, state }) => sha256 === file.sha256 && state === 'withdrawn')
     if (takenBack) return leave(withdrawn(`${existing?.name}/${file.path}@${takenBack.number}`))
-    if (file.size > 0 && (existing || (isRepeat && file.root !== file.origin))) {
-      const place = resource ? undefined : await withdrawnAs(known, file.sha256)
+    const same = resource?.versions.findLast(({ sha256 }) => sha256 === file.sha256)
+    if (same && resource?.originSha256 === file.sha256)
+      return leave(`It is version ${same.number}. A later one was made on the site, and it stays.`)
+    if (file.size > 0 && (existing || file.root !== file.origin)) {
+      const place = resource || !isRepeat ? undefined : await withdrawnAs(known, file.sha256)
       if (place && (file.root !== file.origin || place.startsWith(`${existing?.name}/`))) return leave(withdrawn(place))
       if (!request.includePurged && (await known.wasPurged(file.sha256))) return leave(PURGED)
     }
@@ -85,6 +91,10 @@ export async function planFiles(
   }
 
   const steps: Step[] = []
-  for (const file of files) steps.push(await planFile(file))
+  for (const file of files) {
+    const step = await planFile(file)
+    const isDescribed = step.resource && file.home.package?.hash === existing?.packageHash
+    steps.push({ ...step, described: isDescribed ? undefined : file.home.package })
+  }
   return steps
 }

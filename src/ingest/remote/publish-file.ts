@@ -7,6 +7,8 @@ import type { PlacedFile } from '../import/identify.ts'
 import { mergeOverrides } from '../import/overrides.ts'
 import type { ImportRequest, Outcome } from '../import/request.ts'
 
+import type { RemoteBatch } from './place-dataset.ts'
+
 export type FileOutcome = Omit<Outcome, 'path' | 'dataset'>
 
 async function ended(client: Client, started: Job): Promise<Job> {
@@ -15,8 +17,13 @@ async function ended(client: Client, started: Job): Promise<Job> {
   return job
 }
 
-function wantedFields(file: PlacedFile, resource: ResourceDetails | undefined, request: ImportRequest) {
-  const listed = file.home.package?.files.get(file.path)
+function wantedFields(
+  { described }: RemoteBatch,
+  file: PlacedFile,
+  resource: ResourceDetails | undefined,
+  request: ImportRequest,
+) {
+  const listed = (resource ? described : file.home.package)?.files.get(file.path)
   const kept = resource && !request.resetOverrides ? resource.overrides : {}
   return {
     path: file.path,
@@ -29,12 +36,13 @@ function wantedFields(file: PlacedFile, resource: ResourceDetails | undefined, r
 /** Brings one resource in line with its file, and returns when the site has read it. */
 export async function publishFile(
   client: Client,
-  nameOrId: string,
+  batch: RemoteBatch,
   file: PlacedFile,
   known: ResourceDetails | undefined,
   request: ImportRequest,
 ): Promise<FileOutcome> {
-  const fields = wantedFields(file, known, request)
+  const nameOrId = batch.name
+  const fields = wantedFields(batch, file, known, request)
   const hasBytes = known?.sha256 === file.sha256
   const changes = known && changesBetween<typeof fields>(known, fields)
   const status = !known?.version ? 'added' : hasBytes && !changes?.path && !changes?.overrides ? 'unchanged' : 'updated'

@@ -39,11 +39,12 @@ async function findBatches(client: Client, scan: Scan, request: ImportRequest): 
 /** Sends one dataset's files, and returns the resources that no file stands for any more. */
 async function publishEach(
   client: Client,
-  { files, name }: RemoteBatch,
+  batch: RemoteBatch,
   dataset: Dataset | undefined,
   request: ImportRequest,
   report: (file: PlacedFile, publish: () => Promise<FileOutcome>) => Promise<void>,
 ): Promise<ResourceDetails[]> {
+  const { files, name } = batch
   const known = new Map<string, ResourceDetails>()
   for (const { id, path } of dataset?.resources ?? []) known.set(path, await client.describeResource({ id }))
   const deleted = dataset ? (await client.listDeleted({ nameOrId: name })).items : []
@@ -57,19 +58,25 @@ async function publishEach(
       if (deleted.some(({ path, version }) => path === file.path && version === null)) return DELETED
       const resource = known.get(file.path) ?? [...gone].find(({ sha256 }) => sha256 === file.sha256)
       if (resource) gone.delete(resource)
-      return publishFile(client, name, file, resource, request)
+      return publishFile(client, batch, file, resource, request)
     })
   }
   return [...gone]
 }
 
 /** Puts a package's files in its order, and publishes a draft that an import made once it has its first good file. */
-async function finishDataset(client: Client, { home, name, isOwn, existing }: RemoteBatch, before: Dataset) {
+async function finishDataset(
+  client: Client,
+  { described, name, isOwn, existing }: RemoteBatch,
+  before: Dataset,
+  hasFailed: boolean,
+) {
   const { resources } = await client.getDataset({ nameOrId: name })
-  const order = [...(home.package?.files.keys() ?? [])].flatMap(
+  const order = [...(described?.files.keys() ?? [])].flatMap(
     (path) => resources.find((each) => each.path === path)?.id ?? [],
   )
   if (order.length > 1) await client.orderResources({ nameOrId: name, resources: order })
+  if (described && !hasFailed) await client.updateDataset({ nameOrId: name, packageHash: described.hash })
   const hasFile = (list: Dataset['resources']): boolean => list.some(({ version }) => version !== null)
   if (before.draft && (isOwn || !existing) && !hasFile(before.resources) && hasFile(resources))
     await client.updateDataset({ nameOrId: name, draft: false })
@@ -88,9 +95,12 @@ export async function publishFiles(client: Client, request: ImportRequest): Prom
   let done = 0
   for (const batch of batches) {
     const { name, home, files, existing } = batch
+    let hasFailed = false
     const report = async (file: PlacedFile, publish: () => Promise<FileOutcome>): Promise<void> => {
       onProgress?.({ done: done++, total: scan.files.length, path: file.shown })
-      onOutcome({ path: file.shown, dataset: name, ...(await publish().catch(failure)) })
+      const outcome = await publish().catch(failure)
+      hasFailed ||= outcome.status === 'failed'
+      onOutcome({ path: file.shown, dataset: name, ...outcome })
     }
     const reportAll = async (outcome: FileOutcome): Promise<void> => {
       for (const file of files) await report(file, async () => outcome)
@@ -110,6 +120,6 @@ export async function publishFiles(client: Client, request: ImportRequest): Prom
       if (prune && !dryRun) await client.deleteResource({ id })
       onOutcome(missingOutcome({ path, dataset: name, resourceId: id }, prune))
     }
-    if (dataset && !dryRun) await finishDataset(client, batch, dataset)
+    if (dataset && !dryRun) await finishDataset(client, batch, dataset, hasFailed)
   }
 }

@@ -65,6 +65,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('revision', 'integer', required)
       .addColumn('origin', text)
       .addColumn('packageName', text)
+      .addColumn('packageHash', text)
       .addColumn('createdAt', text, required)
       .addColumn('updatedAt', text, required)
       .addColumn('extras', text, required),
@@ -95,6 +96,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('overrides', text, required)
       .addColumn('state', text, required)
       .addColumn('origin', text)
+      .addColumn('originSha256', text)
       .addColumn('currentVersion', 'integer')
       .addColumn('lastVersion', 'integer', required)
       .addColumn('awaitsFile', 'integer', (column) => column.notNull().defaultTo(0))

@@ -43,6 +43,8 @@ export interface DatasetTable {
   origin: string | null
   /** The name in its datapackage.json, by which it is known wherever its folder is. */
   packageName: string | null
+  /** Of what its datapackage.json said when it was last applied. */
+  packageHash: string | null
   createdAt: Time
   updatedAt: Time
   /** An object of the fields that no column holds. */
@@ -68,6 +70,8 @@ export interface ResourceTable {
   state: State
   /** Where the file was last imported from. Never served. */
   origin: string | null
+  /** The bytes that an import last brought. While they are the same, a version that was made on the site stays. */
+  originSha256: string | null
   /** The newest active version, or null when none is left. */
   currentVersion: number | null
   /** The highest number ever given, so that a citation never comes to mean other bytes. */

@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest'
+import { viewerOfToken } from '../../../src/catalog/accounts/tokens.ts'
+import { invite } from '../../../src/catalog/sign-in/invitations.ts'
 import { siteWithJobs } from '../../support/jobs.ts'
 
 const t = await siteWithJobs()
@@ -139,4 +141,10 @@ test("the audit log says who changed what, and shows an admin only their organiz
     { user: 'eiko', action: 'update', name: 'bus-stops', changes: { private: { from: false, to: true } } },
   ])
   expect((await admin.listAudit({ organization: 'port' })).total).toBe(0)
+})
+
+test('a name that an admin has made a sign-in link for is not made a sysadmin', async () => {
+  await admin.setMember({ name: 'city', user: 'operator', role: 'member' })
+  await invite({ ...t.site, viewer: await viewerOfToken(t.site.db, await t.token({ user: 'aki' })) }, 'operator')
+  await expect(t.token({ user: 'operator', sysadmin: true })).rejects.toThrow('can already sign in')
 })
