@@ -18,6 +18,7 @@ export interface DatasetQuery extends DatasetFilters {
 }
 
 export interface FoundDatasets {
+  view: CatalogView
   total: number
   /** True where there are matches, and none holds every word itself. */
   partial: boolean
@@ -81,6 +82,7 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
   const total = ranking.datasets.length + byMeaningAlone.length
 
   return {
+    view,
     total,
     partial: !ranking.isWhole && total > 0,
     warnings,

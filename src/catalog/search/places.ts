@@ -1,6 +1,5 @@
-import { sql } from 'kysely'
+import { type RawBuilder, sql } from 'kysely'
 import type { Context } from '../../context/context.ts'
-import { listOf } from '../../storage/lists.ts'
 import type { SearchField } from '../../storage/schema/catalog.ts'
 import { listedResources, visibleDatasets, visibleResources } from '../access.ts'
 import { isShownDescription } from '../descriptions/shown.ts'
@@ -25,13 +24,13 @@ interface Entry {
 }
 
 /** The places of some entries, in what the viewer can see now: old versions are in the index too. */
-export function placesQuery({ db, viewer, models }: Context, ids: number[], filters: DatasetFilters) {
+export function placesQuery({ db, viewer, models }: Context, ids: RawBuilder<number>, filters: DatasetFilters) {
   // Each entry is given an owner that is a unique key, and as an expression, so that SQLite has to start from the
   // entries. It would otherwise scan every file.
   const entries = db
     .selectFrom('searchEntries')
     .leftJoin('versions', 'versions.readingId', 'searchEntries.ownerId')
-    .where('id', 'in', listOf(db, ids))
+    .where('id', 'in', ids)
     .select((eb) => ['id', 'field', 'number', eb.fn.coalesce('resourceId', 'ownerId').as('owner')])
   const of = (...fields: SearchField[]) =>
     sql<Entry>`(select id, owner || '' as owner, field, number + 0 as number from found

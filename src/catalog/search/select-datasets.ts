@@ -9,7 +9,7 @@ import { countFacets, type Facet } from './facets.ts'
 import { type DatasetFilters, passes } from './filters.ts'
 import { type DatasetQuery, findDatasets } from './find-datasets.ts'
 import { DatasetMatch } from './match.ts'
-import { viewOf } from './view.ts'
+import { type CatalogView, viewOf } from './view.ts'
 
 export interface SortKey {
   /** Relevance counts only as the first key of a search with words, and always puts the best first. */
@@ -32,6 +32,7 @@ export interface Selection extends DatasetQuery, Page {
 }
 
 export interface SelectedDatasets {
+  view: CatalogView
   /** Those of the page, in order. */
   ids: string[]
   total: number
@@ -56,10 +57,9 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
   const { q = '', order, offset, limit, facets = [], facetLimit, semantic, everyWord, ...filters } = selection
   const { db, viewer } = context
   const page = { order, offset, limit }
-  const view = await viewOf(context, filters)
   if (q.trim()) {
     const found = await findDatasets(context, q, { ...filters, semantic, everyWord })
-    const { total, partial, warnings, matchOf } = found
+    const { view, total, partial, warnings, matchOf } = found
     const ids =
       (order?.[0]?.by ?? 'relevance') === 'relevance'
         ? found.best(offset + limit).slice(offset)
@@ -73,9 +73,19 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
           countFacets(db, found.all(), facets, facetLimit),
         )
       : countFacets(db, [], []))
-    return { ids, total, partial, warnings, words: found.words.map(({ term }) => term.word), facets: counts, matchOf }
+    return {
+      view,
+      ids,
+      total,
+      partial,
+      warnings,
+      words: found.words.map(({ term }) => term.word),
+      facets: counts,
+      matchOf,
+    }
   }
 
+  const view = await viewOf(context, filters)
   const passing = visibleDatasets(db, viewer).where(passes(filters))
   const { total } = await view.remember(['total'], () =>
     passing.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
@@ -86,5 +96,14 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
     return countFacets(db, ids, facets, facetLimit)
   })
   const ids = await view.remember(['page', page], () => sorted(context, filters, page))
-  return { ids, total, partial: false, warnings: [], words: [], facets: counts, matchOf: (id) => new DatasetMatch(id) }
+  return {
+    view,
+    ids,
+    total,
+    partial: false,
+    warnings: [],
+    words: [],
+    facets: counts,
+    matchOf: (id) => new DatasetMatch(id),
+  }
 }

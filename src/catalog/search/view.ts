@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { sql } from 'kysely'
+import { type InferResult, sql } from 'kysely'
 import { LRUCache } from 'lru-cache'
 import type { Context } from '../../context/context.ts'
 import { changeStamp } from '../../storage/change-stamp.ts'
@@ -8,6 +8,7 @@ import { queryTerms, type Term } from '../../text/tokens.ts'
 import { catalogText } from './entries.ts'
 import type { DatasetFilters } from './filters.ts'
 import { Holders } from './holders.ts'
+import { overList } from './over-list.ts'
 import { type Place, placesQuery } from './places.ts'
 
 /** A form of a word. One with `parts` is held by a name or a description that has them all: long texts have any. */
@@ -17,7 +18,7 @@ type Form = Term & { parts?: string[] }
 const ENTRIES_AT_ONCE = 1000
 const MOST_VIEWS = 8
 /** The datasets that a view lists, over all the words that it remembers. Each word counts for 100 more. */
-const MOST_HOLDERS = 1_000_000
+const MOST_HOLDERS = 3_000_000
 
 /**
  * What searches have learnt of the datasets that a viewer sees and some filters pass. Looking up a common word's places
@@ -36,6 +37,7 @@ export class CatalogView {
   })
   readonly #context: Context
   readonly #filters: DatasetFilters
+  #lookUp?: (entries: number[]) => Promise<InferResult<ReturnType<typeof placesQuery>>>
 
   constructor(context: Context, filters: DatasetFilters) {
     this.#context = context
@@ -84,12 +86,19 @@ export class CatalogView {
   }
 
   async #learn(entries: number[]): Promise<void> {
-    const rows = await placesQuery(this.#context, entries, this.#filters).execute()
+    this.#lookUp ??= overList(this.#context.db, Number.MAX_SAFE_INTEGER, (ids) =>
+      placesQuery(this.#context, ids, this.#filters),
+    )
+    const rows = await this.#lookUp(entries)
     for (const id of entries) this.#places.set(id, [])
     for (const { id, datasetId, name, titleLength, resourceId, field } of rows) {
       const dataset = this.#numbers.get(datasetId) ?? this.datasets.push({ id: datasetId, name }) - 1
       this.#numbers.set(datasetId, dataset)
-      this.#places.get(id)?.push({ dataset, titleLength, resourceId, field })
+      // Most entries have one place, and `push` would make room for seventeen.
+      const place = { dataset, titleLength, resourceId, field }
+      const places = this.#places.get(id)
+      if (places?.length) places.push(place)
+      else this.#places.set(id, [place])
     }
   }
 }
