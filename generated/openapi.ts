@@ -2022,6 +2022,13 @@ export interface components {
             resourceId: string | null;
             version: number | null;
         };
+        /** @description The credit for the record that `provenance.machiAza` cites. A town's boundary is not among `sources`. */
+        TownSource: {
+            title: string;
+            sourceUrl: string | null;
+            licence: string | null;
+            attribution: string;
+        };
         VenueSource: {
             sourceId: string;
             /** @description The source's own ID for the record. */
@@ -2088,6 +2095,7 @@ export interface components {
             relations: components["schemas"]["BuildingRelation"][];
             /** @description Up to five within 250 m, centre to centre. */
             nearby: components["schemas"]["NearbyBuilding"][];
+            townSource?: components["schemas"]["TownSource"];
         };
         /** @description A building or, in a search by `q`, a facility that lies in no known building and so has no ID or path. */
         AssetSummary: {

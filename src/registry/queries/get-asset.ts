@@ -3,7 +3,7 @@ import type { Operation } from '../../context/context.ts'
 import { type Found, findBuilding } from './find-building.ts'
 import { type Generation, readRegistry } from './generation.ts'
 import { followLeads, nearbyBuildings } from './neighbours.ts'
-import { sourcesOf, toRecord } from './record.ts'
+import { sourcesOf, toRecord, townSourceOf } from './record.ts'
 
 async function mustFind(generation: Generation, id: string): Promise<Found> {
   const found = await findBuilding(generation, id)
@@ -16,7 +16,11 @@ export const getAsset: Operation<'getAsset'> = ({ id }, { db }) =>
     const found = await mustFind(generation, id)
     const relations = await followLeads(generation, found.building.relations)
     const nearby = await nearbyBuildings(generation, found.id, found.building.location)
-    return Object.assign(toRecord(found, generation), { relations, nearby })
+    return Object.assign(toRecord(found, generation), {
+      relations,
+      nearby,
+      townSource: townSourceOf(found.building, generation),
+    })
   })
 
 export const getAssetSources: Operation<'getAssetSources'> = ({ id }, { db }) =>

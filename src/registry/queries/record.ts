@@ -4,6 +4,7 @@ import type {
   BuildingSource,
   BuildingVenue,
   FieldProvenance,
+  TownSource,
 } from '../../../generated/types.ts'
 import type { Citation, StoredBuilding, StoredVenue } from '../stored-building.ts'
 import type { Found } from './find-building.ts'
@@ -39,6 +40,12 @@ export function sourcesOf({ members }: StoredBuilding, generation: Generation): 
       version: catalog?.version ?? null,
     }
   })
+}
+
+export function townSourceOf({ townWitness }: StoredBuilding, generation: Generation): TownSource | undefined {
+  if (!townWitness) return undefined
+  const { title, url, licence, attribution } = generation.source(townWitness.sourceId).description
+  return { title, sourceUrl: url, licence, attribution }
 }
 
 export function toVenue(venue: StoredVenue, generation: Generation): BuildingVenue {
