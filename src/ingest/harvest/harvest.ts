@@ -60,6 +60,7 @@ async function openSource(location: string, web: WebOptions, held: Held): Promis
 
 /** Saves records together or, if that fails, each alone, so that a bad one costs only itself. */
 async function saveAll(stores: Stores, records: SourceRecord[], saving: Saving): Promise<Outcome[]> {
+  await stores.blobs.requireRoom()
   const author = asHarvester(stores)
   const outcomes: Outcome[] = []
   try {
