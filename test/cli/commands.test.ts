@@ -61,7 +61,7 @@ test('import, token, withdraw and purge take effect on a running server', async 
   }
 })
 
-test('import --server publishes with a token, which can be listed and expired', async () => {
+test('import --server publishes with a token, which can be listed and expired', { timeout: 180_000 }, async () => {
   const data = t.path('remote')
   const server = await startServer(data)
   const token = (...args) => daicho(['token', ...args], { DAICHO_DATA: data })

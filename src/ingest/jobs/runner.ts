@@ -4,7 +4,7 @@ import { discardUnusedFiles, writingCatalog } from '../../catalog/writing.ts'
 import type { Site } from '../../context/context.ts'
 import type { JobKind } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
-import { namingFullDisk } from '../../storage/faults.ts'
+import { namingFullDisk, StoreUnavailable } from '../../storage/faults.ts'
 import type { JobTable } from '../../storage/schema/catalog.ts'
 import { isFaultOfFile, Readers } from '../readers.ts'
 import type { JobFunction } from './job.ts'
@@ -31,7 +31,9 @@ function endingAfter(error: unknown, attempts: number): Ending {
   const isProblem = error instanceof ApiProblemError
   if (isProblem ? error.status < 500 : isFaultOfFile(error))
     return { status: 'failed', message: (error as Error).message }
-  const pauseMs = RETRY_PAUSES_MS[attempts - 1]
+  // An outage ends, however long it is, and nobody should have to find its jobs afterwards.
+  const pauseMs =
+    RETRY_PAUSES_MS[attempts - 1] ?? (error instanceof StoreUnavailable ? RETRY_PAUSES_MS.at(-1) : undefined)
   return {
     status: pauseMs === undefined ? 'failed' : 'queued',
     // Any other message may hold a path on the server.

@@ -48,16 +48,18 @@ export const makeVersion: JobFunction<'version'> = ({ resourceId, ...file }, con
     const same = resource.sha256 === file.sha256 ? resource.number : null
     const now = context.now()
     await editing(context, async (db) => {
+      const job = await db
+        .selectFrom('jobs')
+        .select(['number', 'version'])
+        .where('id', '=', context.jobId)
+        .executeTakeFirstOrThrow()
+      // Another run got this far: one that was killed just after, or one that took over while this was cut off.
+      if (job.version !== null) return
       if (same === null || resource.readingId !== readingId) await touchDataset(db, resource.datasetId, now)
       if (same !== null && resource.readingId !== readingId)
         await changeReading(db, { resourceId, number: same, format: file.format, readingId })
       const version = same ?? (await addVersion(db, { ...file, resourceId, readingId, createdAt: now.toISOString() }))
-      const job = await db
-        .updateTable('jobs')
-        .set({ version })
-        .where('id', '=', context.jobId)
-        .returning('number')
-        .executeTakeFirstOrThrow()
+      await db.updateTable('jobs').set({ version }).where('id', '=', context.jobId).execute()
       // Trying an earlier upload again would put an older file on top of this one.
       await cancelJobs({ ...context, db }, 'A later file took its place.', (eb) =>
         eb.and({ resourceId, kind: 'version' }).and('number', '<', job.number),
