@@ -84,6 +84,7 @@ test('a heading sorts up, then down', async () => {
 
 test.each([
   ['名称', 'has', "o'h", ["O'Hara Green"]],
+  ['名称', 'has', 'ＮＯＲＴＨ', ['North Park']],
   ['面積', 'ge', '１,０００', ['中央公園']],
   ['開園日', 'has', '令和元年5月1日', ['中央公園']],
   [HOSTILE, 'ne', 'A', ["O'Hara Green"]],

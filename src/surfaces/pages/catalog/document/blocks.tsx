@@ -25,13 +25,14 @@ function partsOf(text: string): (string | string[][])[] {
 }
 
 const Cells: FC<{ rows: string[][]; words: string[] }> = ({ rows, words }) => {
+  // Markdown drops the cells that a table's first row has no place for.
   const width = Math.max(...rows.map((cells) => cells.length))
   return (
     <section class="table" aria-label={useDocumentWords().table} tabindex={0}>
       <table>
-        {rows.map((cells) => (
+        {rows.map((cells, row) => (
           <tr>
-            {Array.from({ length: width }, (_, index) => (
+            {Array.from({ length: row === 0 ? width : cells.length }, (_, index) => (
               <td>
                 <Marked text={cells[index] ?? ''} words={words} />
               </td>

@@ -42,10 +42,19 @@ function literal(column: ResultColumn, value: string): string | undefined {
   return column.type === 'BOOLEAN' ? /^(true|false)$/i.exec(value)?.[0] : quoteText(value)
 }
 
+/** Japanese files write digits and letters in either width. */
+function widthsOf(value: string): string[] {
+  const narrow = value.normalize('NFKC')
+  const wide = narrow.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0))
+  return [...new Set([value, narrow, wide])]
+}
+
 function expression({ column: name, test, value }: Condition, columns: ResultColumn[]): string {
   const column = columns.find((other) => other.name === name) ?? { name, type: 'VARCHAR' }
   if (test === 'has' && column.type === 'VARCHAR')
-    return `contains(tolower(${quoteName(name)}),tolower(${quoteText(value)}))`
+    return `(${widthsOf(value)
+      .map((text) => `contains(tolower(${quoteName(name)}),tolower(${quoteText(text)}))`)
+      .join(' or ')})`
   const given = literal(column, value)
   if (given === undefined) throw new BadRequest(`${name} is of type ${column.type}, and ${value} does not read as one.`)
   return `${quoteName(name)} ${test === 'has' ? 'eq' : test} ${given}`

@@ -3,7 +3,7 @@ import type { Deleted, Job, ResourceSummary } from '../../../../../generated/typ
 import { restoreVersionPath } from '../../../../../generated/validators.ts'
 import { invoke } from '../../../../operations/invoke.ts'
 import { pageWindow } from '../../catalog/asking.tsx'
-import { FileDetails } from '../../catalog/dataset/dataset-page.tsx'
+import { FileDetails } from '../../catalog/dataset/files.tsx'
 import { useCatalogWords } from '../../catalog/words.ts'
 import { List, Paging, Section } from '../../components/index.ts'
 import { pathOf } from '../../paths.ts'

@@ -1,0 +1,36 @@
+import { defineWords } from '../../words.ts'
+
+export const useDatasetWords = defineWords({
+  en: {
+    files: 'Files',
+    none: 'This dataset has no files yet.',
+    about: 'About this dataset',
+    created: 'Created',
+    forPrograms: 'Also as',
+    feed: 'Feed of changes',
+    homepage: 'Home page',
+    credits: 'Sources',
+    linked: 'On another site',
+    broken: 'Link broken when last checked',
+    isDraft: 'This is a draft. Only those who can edit it see it.',
+    isPrivate: 'This dataset is private. Only members of its organization see it.',
+    noLicense: 'Not stated',
+    sql: 'Query with SQL',
+  },
+  ja: {
+    files: 'ファイル',
+    none: 'ファイルはまだありません。',
+    about: 'このデータセットについて',
+    created: '作成日',
+    forPrograms: 'ほかの形式',
+    feed: '更新のフィード',
+    homepage: 'ホームページ',
+    credits: '出典',
+    linked: '外部サイト',
+    broken: '前回の確認でリンク切れ',
+    isDraft: '下書きです。編集できるメンバーにだけ表示されています。',
+    isPrivate: '非公開のデータセットです。組織のメンバーにだけ表示されています。',
+    noLicense: '記載なし',
+    sql: 'SQL で集計',
+  },
+})
