@@ -32,6 +32,7 @@ interface Listing {
 }
 
 async function fill(stores: Stores): Promise<void> {
+  await importSources(stores, { paths: [join(ROOT, 'examples/district')], publishSources: true })
   const { resources }: { resources: Listing[] } = JSON.parse(await readFile(join(VEGA, 'datapackage.json'), 'utf8'))
   for (const { path, title, description, licenses, sources = [] } of resources.filter(({ path }) => TABLES[path])) {
     const credits = [...sources, { title: 'vega-datasets', path: 'https://github.com/vega/vega-datasets' }]
@@ -43,7 +44,6 @@ async function fill(stores: Stores): Promise<void> {
     const [outcome] = await importFiles(stores, { paths: [join(VEGA, 'data', path)], changes })
     if (outcome?.status === 'failed') throw new Error(`${path}: ${outcome.message}`)
   }
-  await importSources(stores, { paths: [join(ROOT, 'examples/district')], publishSources: true })
 }
 
 const welcome = (url: string): string => `

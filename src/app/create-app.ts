@@ -15,7 +15,7 @@ import { dcatRoutes } from '../surfaces/dcat/routes.ts'
 import { feedRoutes } from '../surfaces/feed/routes.ts'
 import { mcpRoutes, sendMcpProblem } from '../surfaces/mcp/http.ts'
 import { ODATA_PATH, odataRoutes, sendODataProblem } from '../surfaces/odata/routes.ts'
-import { isPagePath } from '../surfaces/pages/paths.ts'
+import { isPagePath, rootOf } from '../surfaces/pages/paths.ts'
 import { sendPageProblem } from '../surfaces/pages/problem-page.tsx'
 import { pageRoutes } from '../surfaces/pages/routes.ts'
 import { referencePage } from '../surfaces/rest/reference-page.ts'
@@ -57,7 +57,7 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   app.use('/japan/*', async (c, next) => {
     if (!c.req.path.endsWith('/')) return next()
     const { pathname, search } = new URL(c.req.url)
-    return c.redirect(pathname.replace(/\/+$/, '') + search, 308)
+    return c.redirect(rootOf(c.var.context.baseUrl) + pathname.replace(/\/+$/, '') + search, 308)
   })
   app.route('/', mcpRoutes({ callers: settings, body, sessions, concurrency: settings.mcpConcurrency, limits, log }))
   app.route('/', restRoutes(body))
