@@ -3,6 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Stores } from '../context/context.ts'
 import type { Logger } from '../http/logging.ts'
 import { queueDue } from '../ingest/harvest/queue-due.ts'
+import { CrashWatch } from '../ingest/jobs/crashes.ts'
+import type { JobEvent } from '../ingest/jobs/runner.ts'
+import { IsolationError } from '../isolation/isolation-error.ts'
 import { ProcessPool } from '../isolation/process-pool.ts'
 import type * as tasks from './job-tasks.ts'
 import type { AgentSettings } from './settings.ts'
@@ -26,12 +29,27 @@ export function startJobs(stores: Stores, settings: AgentSettings, log: Logger):
   const { signal } = stopping
   const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {})
 
+  const watch = new CrashWatch(stores)
+
+  function onEvent(event: JobEvent): void {
+    watch.saw(event)
+    log[event.cause ? 'error' : 'info'](event, 'job')
+  }
+
+  async function workOnce(): Promise<void> {
+    try {
+      await pool.run('work', settings, { onEvent })
+    } catch (error) {
+      if (error instanceof IsolationError && !signal.aborted) await watch.crashed()
+      throw error
+    }
+  }
+
   async function keepWorking(): Promise<void> {
     for (let polls = 0; !signal.aborted; polls++) {
       try {
         if (polls % POLLS_A_SCHEDULING === 0) await queueDue(stores)
-        if (await stores.jobs.hasWork())
-          await pool.run('work', settings, { onEvent: (event) => log[event.cause ? 'error' : 'info'](event, 'job') })
+        if (await stores.jobs.hasWork()) await workOnce()
         await pause(POLL_MS)
       } catch (error) {
         if (!signal.aborted) log.error({ err: error }, 'the job runner stopped, and will start again')

@@ -5,6 +5,7 @@ import { pageOf } from '../storage/paging.ts'
 import { normalize } from '../text/normalize.ts'
 import { heldBy, visibleDatasets } from './access.ts'
 import type { CollectionKind } from './collections.ts'
+import { LICENSE_COLUMNS, licenseOf } from './datasets/license.ts'
 
 // Each list is drawn from the datasets that the viewer can see, so a name used only by private ones is not in it.
 
@@ -61,8 +62,18 @@ export const listTags: Operation<'listTags'> = ({ q = '', ...page }, { db, viewe
   return pageOf(db, tags, page)
 }
 
+/** Each ID in use, as most datasets word it, and with an address if any gives one. */
 export const listLicenses: Operation<'listLicenses'> = async (_input, { db, viewer }) => {
-  const used = visibleDatasets(db, viewer).select('datasets.licenseId')
-  const items = await db.selectFrom('licenses').where('id', 'in', used).selectAll().orderBy('id').execute()
+  const wordings = await visibleDatasets(db, viewer)
+    .select(LICENSE_COLUMNS)
+    .groupBy(LICENSE_COLUMNS)
+    .orderBy('licenseId')
+    .orderBy((eb) => eb('licenseUrl', 'is', null))
+    .orderBy((eb) => eb.fn.countAll(), 'desc')
+    .orderBy('licenseTitle')
+    .execute()
+  const items = wordings
+    .filter(({ licenseId }, index) => licenseId !== wordings[index - 1]?.licenseId)
+    .flatMap((row) => licenseOf(row) ?? [])
   return { items, total: items.length }
 }

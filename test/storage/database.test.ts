@@ -27,14 +27,15 @@ async function open() {
   opened.push(db)
   return db
 }
-const addLicense = (db, id) => db.insertInto('licenses').values({ id, title: id }).execute()
-const licenses = async (db) =>
-  (await db.selectFrom('licenses').select('id').orderBy('id').execute()).map(({ id }) => id)
+const addFolder = (db, path) =>
+  db.insertInto('importedFolders').values({ path, private: 0, organization: path }).execute()
+const folders = async (db) =>
+  (await db.selectFrom('importedFolders').select('path').orderBy('path').execute()).map(({ path }) => path)
 
 test('several that open a new store at once all get it migrated', async () => {
   const [first, second] = await Promise.all(Array.from({ length: 6 }, open))
-  await addLicense(first, 'a')
-  expect(await licenses(second)).toEqual(['a'])
+  await addFolder(first, 'a')
+  expect(await folders(second)).toEqual(['a'])
 })
 
 test('a store from a newer release is refused untouched', async () => {
@@ -50,43 +51,45 @@ test('a store from a newer release is refused untouched', async () => {
 test('while another connection writes, reads go on and a write waits without blocking the thread', async () => {
   const [db, other] = [await open(), await open()]
   const transaction = await other.startTransaction().execute()
-  await addLicense(transaction, 'a')
-  const waiting = addLicense(db, 'b')
+  await addFolder(transaction, 'a')
+  const waiting = addFolder(db, 'b')
   await sleep(50)
-  expect([await licenses(db), await licenses(other)].flat()).not.toContain('a')
+  expect([await folders(db), await folders(other)].flat()).not.toContain('a')
   await transaction.commit().execute()
   await waiting
-  expect(await licenses(db)).toEqual(['a', 'b'])
+  expect(await folders(db)).toEqual(['a', 'b'])
 })
 
 test('a failed transaction leaves nothing, and the next one runs', async () => {
   const db = await open()
   await expect(
-    db.transaction().execute((transaction) => addLicense(transaction, 'a').then(() => addLicense(transaction, 'a'))),
+    db.transaction().execute((transaction) => addFolder(transaction, 'a').then(() => addFolder(transaction, 'a'))),
   ).rejects.toThrow()
-  await db.transaction().execute((transaction) => addLicense(transaction, 'b'))
-  expect(await licenses(db)).toEqual(['b'])
+  await db.transaction().execute((transaction) => addFolder(transaction, 'b'))
+  expect(await folders(db)).toEqual(['b'])
 })
 
 test('transactions that read and then write lose no update, whichever process they are in', async () => {
   const both = [await open(), await open()]
-  await addLicense(both[0], 'a')
+  await addFolder(both[0], 'a')
   const lengthen = (db) =>
     db.transaction().execute(async (transaction) => {
-      const { title } = await transaction.selectFrom('licenses').select('title').executeTakeFirst()
+      const { organization } = await transaction.selectFrom('importedFolders').select('organization').executeTakeFirst()
       await transaction
-        .updateTable('licenses')
-        .set({ title: `${title}a` })
+        .updateTable('importedFolders')
+        .set({ organization: `${organization}a` })
         .execute()
     })
   await Promise.all(Array.from({ length: 20 }, (_, index) => lengthen(both[index % 2])))
-  expect((await both[0].selectFrom('licenses').select('title').executeTakeFirst()).title).toHaveLength(21)
+  expect(
+    (await both[0].selectFrom('importedFolders').select('organization').executeTakeFirst()).organization,
+  ).toHaveLength(21)
 })
 
 test('text sorts by its bytes', async () => {
   const db = await open()
-  for (const id of ['あ', 'a-b', 'B', 'aa']) await addLicense(db, id)
-  expect(await licenses(db)).toEqual(['B', 'a-b', 'aa', 'あ'])
+  for (const id of ['あ', 'a-b', 'B', 'aa']) await addFolder(db, id)
+  expect(await folders(db)).toEqual(['B', 'a-b', 'aa', 'あ'])
 })
 
 test('a lease has one holder at a time', async () => {

@@ -91,9 +91,9 @@ test('the nearest vectors are cut by similarity and by datasets', async () => {
 
 test("a NUL in a file's text does not keep it from being stored", async () => {
   const stored = await t.site.db
-    .insertInto('licenses')
-    .values({ id: 'nul', title: 'a\0b' })
-    .returning('title')
+    .insertInto('importedFolders')
+    .values({ path: 'a\0b', private: 0 })
+    .returning('path')
     .execute()
-  expect(stored[0].title).toMatch(/^a.b$/)
+  expect(stored[0].path).toMatch(/^a.b$/)
 })

@@ -7,6 +7,7 @@ import { prepared } from '../prepared.ts'
 import { SUMMARY_COLUMNS, toSummary } from '../resources/summary.ts'
 import { etagOf } from '../revisions.ts'
 import { HEADING_COLUMNS, toHeading } from './heading.ts'
+import { LICENSE_COLUMNS, licenseOf } from './license.ts'
 import { namedOrIdentified } from './named.ts'
 
 const findDataset = prepared((db, viewer, key) => {
@@ -20,15 +21,13 @@ const findDataset = prepared((db, viewer, key) => {
     .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
     .where(namedOrIdentified(key))
     .select([...HEADING_COLUMNS, 'datasets.homepage', 'datasets.credits', 'datasets.createdAt'])
-    .select(['datasets.draft', 'datasets.extras', 'datasets.revision'])
+    .select(['datasets.draft', 'datasets.extras', 'datasets.revision', ...LICENSE_COLUMNS])
     .select(({ selectFrom }) => {
-      const licenses = selectFrom('licenses').whereRef('licenses.id', '=', 'datasets.licenseId')
       const tags = selectFrom('datasetTags').whereRef('datasetId', '=', 'datasets.id')
       const groups = selectFrom('datasetGroups')
         .innerJoin('groups', 'groups.id', 'groupId')
         .whereRef('datasetId', '=', 'datasets.id')
       return [
-        jsonRows(db, licenses.select(['licenses.id', 'licenses.title', 'url'])).as('licenses'),
         jsonRows(db, tags.select('datasetTags.name').orderBy('datasetTags.searchKey')).as('tags'),
         jsonRows(db, groups.select(['groups.name', 'groups.title']).orderBy('groups.name')).as('groups'),
         jsonRows(db, resources).as('resources'),
@@ -43,7 +42,7 @@ export const getDataset: Operation<'getDataset'> = async ({ nameOrId }, context)
   return Object.assign(toHeading(dataset, context.baseUrl), {
     groups: parseRows(dataset.groups),
     tags: parseRows(dataset.tags).map((tag) => tag.name),
-    license: parseRows(dataset.licenses)[0] ?? null,
+    license: licenseOf(dataset),
     homepage: dataset.homepage,
     credits: JSON.parse(dataset.credits),
     createdAt: dataset.createdAt,

@@ -5,6 +5,7 @@ import { normalize } from '../../text/normalize.ts'
 import { ensureCollection } from '../collections.ts'
 import { audit, changesBetween } from '../editing.ts'
 import { replaceEntries } from '../search/entries.ts'
+import { LICENSE_COLUMNS, licenseColumns, licenseOf } from './license.ts'
 
 /** What is left out stays as it is. */
 export interface DatasetChanges {
@@ -74,12 +75,12 @@ async function setGroups(db: Database, datasetId: string, groups: string[]): Pro
 
 /** What can be seen of a dataset, its files aside. */
 async function snapshot(db: Database, id: string) {
-  const row = await db
+  const { licenseId, licenseTitle, licenseUrl, ...row } = await db
     .selectFrom('datasets')
     .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
     .where('datasets.id', '=', id)
     .select(['datasets.name', 'datasets.title', 'datasets.description', 'datasets.extras', 'datasets.revision'])
-    .select(['organizations.name as organization', 'licenseId as license', 'homepage', 'credits', 'private', 'draft'])
+    .select(['organizations.name as organization', ...LICENSE_COLUMNS, 'homepage', 'credits', 'private', 'draft'])
     .executeTakeFirstOrThrow()
   const tags = await db
     .selectFrom('datasetTags')
@@ -96,6 +97,7 @@ async function snapshot(db: Database, id: string) {
     .execute()
   return {
     ...row,
+    license: licenseOf({ licenseId, licenseTitle, licenseUrl }),
     private: row.private === 1,
     draft: row.draft === 1,
     credits: JSON.parse(row.credits),
@@ -122,12 +124,6 @@ async function announce(db: Database, id: string, now: Date): Promise<void> {
 export async function changeDataset(db: Database, id: string, asked: DatasetChanges, now: Date): Promise<void> {
   const { organization, license, credits, extras, tags, groups, private: isPrivate, draft, ...plain } = asked
   const before = await snapshot(db, id)
-  if (license)
-    await db
-      .insertInto('licenses')
-      .values(license)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
   if (tags) await setTags(db, id, tags)
   if (groups) await setGroups(db, id, groups)
   await db
@@ -137,7 +133,7 @@ export async function changeDataset(db: Database, id: string, asked: DatasetChan
       private: (isPrivate ?? before.private) ? 1 : 0,
       draft: (draft ?? before.draft) ? 1 : 0,
       organizationId: organization && (await ensureCollection(db, 'organizations', organization)),
-      licenseId: license === null ? null : license?.id,
+      ...licenseColumns(license, before.license),
       credits: credits && JSON.stringify(credits),
       extras: extras && JSON.stringify(extras),
     })

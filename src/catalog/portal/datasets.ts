@@ -10,6 +10,7 @@ import type { Tables } from '../../storage/schema/index.ts'
 import { walk } from '../../storage/walk.ts'
 import { slugOf } from '../../text/slug.ts'
 import { listedResources, type Reach, visibleDatasets } from '../access.ts'
+import { LICENSE_COLUMNS, licenseOf } from '../datasets/license.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
 import { prepared } from '../prepared.ts'
 import { COLLECTION_COLUMNS, toCollection } from './collections.ts'
@@ -57,19 +58,17 @@ function datasetsWhere({ db, viewer }: Reader, condition: Expression<SqlBool>, r
     .selectFrom(visibleDatasets(db, viewer, reach).where(condition).selectAll().as('picked'))
     .leftJoin('datasetRecords', 'datasetRecords.datasetId', 'picked.id')
     .select(['id', 'name', 'title', 'description', 'private', 'draft', 'homepage', 'credits', 'extras'])
-    .select(['createdAt', 'updatedAt', 'dialect', 'record'])
+    .select(['createdAt', 'updatedAt', 'dialect', 'record', ...LICENSE_COLUMNS])
     .select(({ selectFrom }) => {
       const organizations = selectFrom('organizations as c').whereRef('c.id', '=', 'picked.organizationId')
       const groups = selectFrom('datasetGroups')
         .innerJoin('groups as c', 'c.id', 'groupId')
         .whereRef('datasetGroups.datasetId', '=', 'picked.id')
         .where('c.state', '=', 'active')
-      const licenses = selectFrom('licenses').whereRef('licenses.id', '=', 'picked.licenseId')
       const tags = selectFrom('datasetTags').whereRef('datasetTags.datasetId', '=', 'picked.id')
       return [
         jsonRows(db, organizations.select(COLLECTION_COLUMNS)).as('organizations'),
         jsonRows(db, groups.select(COLLECTION_COLUMNS)).as('groups'),
-        jsonRows(db, licenses.select(['licenses.id', 'licenses.title', 'licenses.url'])).as('licenses'),
         jsonRows(db, tags.select('datasetTags.name')).as('tags'),
         jsonRows(db, resources).as('resources'),
       ]
@@ -78,7 +77,7 @@ function datasetsWhere({ db, viewer }: Reader, condition: Expression<SqlBool>, r
 
 type Row = Awaited<ReturnType<ReturnType<typeof datasetsWhere>['executeTakeFirstOrThrow']>>
 
-function toDataset({ organizations, licenses, ...row }: Row): PortalDataset {
+function toDataset({ organizations, ...row }: Row): PortalDataset {
   const resources = parseRows(row.resources).map((resource): PortalResource => {
     const { id, name, description, path, url, format, createdAt, updatedAt, record } = resource
     const { number, size, sha256, fileFormat, fileCreatedAt, tableCount } = resource
@@ -104,7 +103,7 @@ function toDataset({ organizations, licenses, ...row }: Row): PortalDataset {
     draft: row.draft === 1,
     organization: parseRows(organizations).map(toCollection)[0] ?? null,
     groups: parseRows(row.groups).map(toCollection),
-    license: parseRows(licenses)[0] ?? null,
+    license: licenseOf(row),
     tags: parseRows(row.tags).map((tag) => tag.name),
     credits: JSON.parse(row.credits),
     extras: JSON.parse(row.extras),

@@ -43,8 +43,8 @@ const FACETS: Record<Facet, Definition> = {
     shown: formatName,
   },
   license: {
-    values: sql`select d.id as owner, l.id as key, l.id as name, l.title
-      from datasets d join licenses l on l.id = d."licenseId"`,
+    values: sql`select d.id as owner, d."licenseId" as key, d."licenseId" as name, d."licenseTitle" as title
+      from datasets d where d."licenseId" is not null`,
     keyOf: String,
   },
 }

@@ -15,7 +15,7 @@ const RETRY_PAUSES_MS = [2_000, 30_000, 300_000]
 
 const KEPT_MS = 30 * 86_400_000
 
-/** What the operator's log is told of each attempt. */
+/** What the operator's log is told of each attempt, as it starts and as it ends. */
 export interface JobEvent {
   job: string
   kind: string
@@ -57,7 +57,7 @@ export class JobRunner {
   async work(onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
     const { db, jobs, now } = this.#site
     await jobs.work(async (id) => {
-      const event = await this.#attempt(id)
+      const event = await this.#attempt(id, onEvent)
       await this.#releaseFile(id)
       if (event) await onEvent(event)
     })
@@ -77,7 +77,7 @@ export class JobRunner {
     return db.updateTable('jobs').set({ updatedAt: this.#site.now().toISOString() }).where('id', '=', id)
   }
 
-  async #attempt(id: string): Promise<JobEvent | undefined> {
+  async #attempt(id: string, onStart: (event: JobEvent) => unknown): Promise<JobEvent | undefined> {
     const site = this.#site
     // One that is still marked as running was cut short by a crash.
     const job = await this.#change(id)
@@ -86,6 +86,7 @@ export class JobRunner {
       .returning(['kind', 'input', 'user', 'attempts'])
       .executeTakeFirst()
     if (!job) return undefined
+    await onStart({ job: id, kind: job.kind, status: 'running', ms: 0 })
 
     const start = performance.now()
     const run = jobKinds[job.kind as JobKind] as JobFunction<JobKind>

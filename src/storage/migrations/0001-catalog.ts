@@ -33,7 +33,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('expiresAt', 'bigint', required),
     collection('organizations'),
     collection('groups'),
-    table('licenses').addColumn('id', text, key).addColumn('title', text, required).addColumn('url', text),
     table('users')
       .addColumn('id', text, key)
       .addColumn('name', text, unique)
@@ -56,7 +55,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('title', text, required)
       .addColumn('description', text, required)
       .addColumn('organizationId', text, (column) => column.references('organizations.id'))
-      .addColumn('licenseId', text, (column) => column.references('licenses.id'))
+      .addColumn('licenseId', text)
+      .addColumn('licenseTitle', text)
+      .addColumn('licenseUrl', text)
       .addColumn('homepage', text)
       .addColumn('credits', text, required)
       .addColumn('private', 'integer', required)

@@ -30,7 +30,10 @@ export interface DatasetTable {
   title: string
   description: string
   organizationId: string | null
+  /** Each dataset has its own, since an ID such as `other` means different terms to each publisher. */
   licenseId: string | null
+  licenseTitle: string | null
+  licenseUrl: string | null
   homepage: string | null
   credits: Json
   private: Flag
@@ -156,7 +159,6 @@ export interface CatalogTables {
   leases: { name: string; holder: string; expiresAt: number }
   organizations: CollectionTable
   groups: CollectionTable
-  licenses: { id: string; title: string; url: string | null }
   users: { id: string; name: string; sysadmin: Flag }
   members: { userId: string; organizationId: string; role: Role }
   tokens: { id: string; userId: string; hash: string; label: string; expiresAt: Time | null; createdAt: Time }

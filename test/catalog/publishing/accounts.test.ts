@@ -148,3 +148,16 @@ test('a name that an admin has made a sign-in link for is not made a sysadmin', 
   await invite({ ...t.site, viewer: await viewerOfToken(t.site.db, await t.token({ user: 'aki' })) }, 'operator')
   await expect(t.token({ user: 'operator', sysadmin: true })).rejects.toThrow('can already sign in')
 })
+
+test("a licence's title and address are its own dataset's, and can be corrected", async () => {
+  const terms = (title) => ({ id: 'other', title, url: `https://example.org/${title}` })
+  await editor.createDataset({ title: 'Hidden terms', private: true, license: terms('secret') })
+  const { name: nameOrId } = await editor.createDataset({ title: 'Open terms', license: terms('typo') })
+  expect((await editor.updateDataset({ nameOrId, draft: false })).license).toEqual(terms('typo'))
+  await editor.updateDataset({ nameOrId, license: terms('open') })
+  await editor.updateDataset({ nameOrId, license: { id: 'other' } })
+  expect((await anyone.getDataset({ nameOrId })).license).toEqual(terms('open'))
+  expect((await anyone.listLicenses()).items.filter(({ id }) => id === 'other')).toEqual([terms('open')])
+  const { result } = await (await t.app.request(`/api/3/action/package_show?id=${nameOrId}`)).json()
+  expect(result).toMatchObject({ license_title: 'open', license_url: 'https://example.org/open' })
+})

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { SaxesParser } from 'saxes'
 import { afterAll, describe, expect, test } from 'vitest'
+import { CrashWatch } from '../../../src/ingest/jobs/crashes.ts'
 import { siteWithJobs } from '../../support/jobs.ts'
 
 const t = await siteWithJobs({ uploadBytes: 1000 })
@@ -30,6 +31,20 @@ describe('an upload', () => {
     expect(waited).toMatchObject({ status: 'done', version: 2, user: 'eiko', attempts: 1 })
     expect([await rowsOf(id), await rowsOf(id, 1)]).toEqual([[['newer', 2]], [['old', 1]]])
     expect((await anyone.searchDatasets({ q: 'newer' })).total).toBe(1)
+  })
+
+  test('fails once it has crashed its process three times, and can be tried again', async () => {
+    const { id } = await published({ 'a.bin': 'calm' })
+    const job = await editor.replaceFile({ id, file: 'fatal' })
+    await t.site.db.updateTable('jobs').set({ status: 'running' }).where('id', '=', job.id).execute()
+    const [watch, statuses] = [new CrashWatch(t.site), []]
+    while (statuses.length < 3) {
+      watch.saw({ job: job.id, status: 'running' })
+      await watch.crashed()
+      statuses.push((await editor.getJob({ id: job.id })).status)
+    }
+    expect([...statuses, (await t.finish(job)).status]).toEqual(['running', 'running', 'failed', 'failed'])
+    expect(await t.finish(editor.retryJob({ id: job.id }))).toMatchObject({ status: 'done', version: 2 })
   })
 
   test('of the same bytes, or run twice after a crash, makes no second version', async () => {
