@@ -40,7 +40,7 @@ export async function openStores({ now = () => new Date(), ...options }: StoreOp
   // It holds private data, so other users of the machine are kept out.
   await mkdir(data, { recursive: true, mode: 0o700 })
   await blobs.sweepScratch()
-  const db = await openDatabase(settings.database ?? join(data, DATABASE_FILE))
+  const db = await openDatabase(settings.database ?? join(data, DATABASE_FILE), () => blobs.requireRoom())
   try {
     return { db, blobs, jobs: await queueFor(db, settings), now }
   } catch (error) {

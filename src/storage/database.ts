@@ -1,16 +1,16 @@
 import { Kysely } from 'kysely'
 import { migrate } from './migrate.ts'
 import type { Tables } from './schema/index.ts'
-import { sqliteDialect } from './sqlite.ts'
+import { type RoomCheck, sqliteDialect } from './sqlite.ts'
 
 /** The database, or a transaction on it. */
 export type Database = Kysely<Tables>
 
 /** Opens a SQLite file or a `postgres://` URL, and brings it up to this release's format. */
-export async function openDatabase(location: string): Promise<Database> {
+export async function openDatabase(location: string, requireRoom?: RoomCheck): Promise<Database> {
   const dialect = /^postgres(ql)?:\/\//.test(location)
     ? (await import('./postgres/driver.ts')).postgresDialect(location)
-    : sqliteDialect(location)
+    : sqliteDialect(location, requireRoom)
   const db = new Kysely<Tables>({ dialect })
   try {
     await migrate(db)

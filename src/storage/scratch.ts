@@ -1,10 +1,10 @@
-import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, rm, stat, utimes } from 'node:fs/promises'
 import { join } from 'node:path'
 import { namingFullDisk } from './faults.ts'
 import { hasDied, thisProcess } from './processes.ts'
 
-/** No work takes this long. It catches what another container left, or a process whose ID is in use again. */
-const ABANDONED_MS = 24 * 3_600_000
+/** A folder in use is touched every minute. Its age tells what was left before a reboot, or by another container. */
+const [TOUCH_MS, ABANDONED_MS] = [60_000, 30 * 60_000]
 
 /** Folders for work in progress, on the disk of the data directory. */
 export class Scratch {
@@ -16,6 +16,10 @@ export class Scratch {
 
   async lend<T>(work: (folder: string) => Promise<T>): Promise<T> {
     let folder: string | undefined
+    const touching = setInterval(
+      () => folder && utimes(folder, new Date(), new Date()).catch(() => {}),
+      TOUCH_MS,
+    ).unref()
     try {
       await mkdir(this.#root, { recursive: true })
       folder = await mkdtemp(join(this.#root, `${thisProcess()}-`))
@@ -23,6 +27,7 @@ export class Scratch {
     } catch (error) {
       throw namingFullDisk(error)
     } finally {
+      clearInterval(touching)
       if (folder) await rm(folder, { recursive: true, force: true })
     }
   }

@@ -15,6 +15,16 @@ import { namingFullDisk } from './faults.ts'
 import { Turns } from './turns.ts'
 
 const LOCK_PATIENCE_MS = 60_000
+/** A transaction that inserts this many characters is part of an import. An edit or a purge inserts fewer. */
+const BULK = 100_000
+
+/** Throws if the disk has no room for more of an import. */
+export type RoomCheck = () => Promise<void>
+
+const insertedBy = ({ sql, parameters }: CompiledQuery): number =>
+  sql.startsWith('insert')
+    ? parameters.reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 8), 0)
+    : 0
 
 /** better-sqlite3 blocks its thread while it waits for a lock, so it is told not to wait, and we wait here instead. */
 async function whenUnlocked<T>(attempt: () => T): Promise<T> {
@@ -62,8 +72,11 @@ class SqliteDriver implements Driver {
   readonly #writer: Handle
   readonly #transactions = new Map<DatabaseConnection, () => void>()
   readonly #turns = new Turns()
+  readonly #requireRoom: RoomCheck | undefined
+  #inserted = 0
 
-  constructor(path: string) {
+  constructor(path: string, requireRoom?: RoomCheck) {
+    this.#requireRoom = requireRoom
     this.#path = path
     this.#reader = new Handle(path)
     this.#writer = new Handle(path)
@@ -77,7 +90,8 @@ class SqliteDriver implements Driver {
 
   async acquireConnection(): Promise<DatabaseConnection> {
     const connection: DatabaseConnection = {
-      executeQuery: (query) => (this.#transactions.has(connection) ? this.#writer.run(query) : this.#runAlone(query)),
+      executeQuery: (query) =>
+        this.#transactions.has(connection) ? this.#runInTransaction(query) : this.#runAlone(query),
       streamQuery: (query) => this.#stream(query),
     }
     return connection
@@ -85,10 +99,12 @@ class SqliteDriver implements Driver {
 
   async beginTransaction(connection: DatabaseConnection): Promise<void> {
     this.#transactions.set(connection, await this.#turns.take())
+    this.#inserted = 0
     await this.#writer.run(CompiledQuery.raw('begin immediate'))
   }
 
   async commitTransaction(): Promise<void> {
+    if (this.#inserted > BULK) await this.#requireRoom?.()
     await this.#writer.run(CompiledQuery.raw('commit'))
   }
 
@@ -105,6 +121,11 @@ class SqliteDriver implements Driver {
   async destroy(): Promise<void> {
     this.#reader.sqlite.close()
     this.#writer.sqlite.close()
+  }
+
+  #runInTransaction<R>(query: CompiledQuery): Promise<QueryResult<R>> {
+    this.#inserted += insertedBy(query)
+    return this.#writer.run(query)
   }
 
   #runAlone<R>(query: CompiledQuery): Promise<QueryResult<R>> {
@@ -130,9 +151,9 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(path: string): Dialect {
+export function sqliteDialect(path: string, requireRoom?: RoomCheck): Dialect {
   return {
-    createDriver: () => new SqliteDriver(path),
+    createDriver: () => new SqliteDriver(path, requireRoom),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

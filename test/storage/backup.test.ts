@@ -103,12 +103,13 @@ test('a restored site answers alike, and comes back with every row, token, count
 
 test('a backup is whole though a purge and an import overtake it', async () => {
   const there = await restored()
+  await there.write({ 'later.csv': 'a,b\n1,2\n' })
   const { blobs } = there.site
   let overtaken
   const slowly = {
     has: (...blob) => blobs.has(...blob),
     async read(...blob) {
-      overtaken ??= erase(there, 'population').then(() => addExampleDataset(there, 'later', '後', {}))
+      overtaken ??= erase(there, 'population').then(() => there.import('later.csv'))
       await overtaken
       return blobs.read(...blob)
     },
