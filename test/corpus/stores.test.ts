@@ -69,7 +69,7 @@ test('every building has the same ID, fields and sources, and is found by the sa
   const [embedded, shared] = await onBoth(async ({ site }) => {
     await importSources(site, { paths: [corpusPath('buildings')] })
     const buildings = []
-    for await (const building of allBuildings(site.db)) buildings.push(withoutUuids(JSON.stringify(building)))
+    for await (const batch of allBuildings(site.db)) buildings.push(...withoutUuids(JSON.stringify(batch)))
     return buildings
   })
   expect(embedded.length).toBeGreaterThan(1000)
