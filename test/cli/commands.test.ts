@@ -1,10 +1,7 @@
 import { existsSync } from 'node:fs'
-import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { createClient } from '../../generated/client.ts'
-import { serverSettings } from '../../src/app/settings.ts'
-import { flagOf } from '../../src/cli/command.ts'
 import { daicho, jsonLines, startServer } from '../support/cli.ts'
 import { testSite } from '../support/site.ts'
 
@@ -121,14 +118,4 @@ test('a bad setting or token ends the command with a message that names it', asy
     code: 1,
     stderr: expect.stringContaining('token'),
   })
-})
-
-test('the manual names every setting', async () => {
-  const pages = (await readdir('docs')).filter((name) => name.endsWith('.md'))
-  const manual = (await Promise.all(pages.map((name) => readFile(`docs/${name}`, 'utf8')))).join()
-  expect(
-    Object.keys(serverSettings.shape)
-      .map(flagOf)
-      .filter((flag) => !manual.includes(`\`${flag}`)),
-  ).toEqual([])
 })

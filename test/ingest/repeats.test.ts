@@ -112,3 +112,32 @@ test('a file that was moved to a section stays there under --dataset', async () 
     { path: 'archive/one.bin', version: 2 },
   ])
 })
+
+test('an edit made while an import runs is kept', async () => {
+  await t.write({ 'busy.bin': 'before' })
+  const [{ resourceId: id }] = await t.import('busy.bin')
+  await t.write({ 'busy.bin': 'after' })
+  const edits = []
+  await t.import('busy.bin', { onProgress: () => edits.push(root.updateResource({ id, description: 'meanwhile' })) })
+  await Promise.all(edits)
+  expect(await root.getResource({ id })).toMatchObject({ version: 2, description: 'meanwhile' })
+})
+
+test("a file's new description or place updates its dataset, so that a harvester follows it", async () => {
+  const nameOrId = 'followed'
+  async function importAs(description) {
+    const descriptor = { name: nameOrId, resources: ['x.bin', 'y.bin'].map((path) => ({ path, description })) }
+    await t.write({
+      'followed/datapackage.json': JSON.stringify(descriptor),
+      'followed/x.bin': 'x',
+      'followed/y.bin': 'y',
+    })
+    return (await t.import(nameOrId)).map(({ resourceId }) => resourceId)
+  }
+  const ids = await importAs('old')
+  for (const change of [() => importAs('new'), () => root.orderResources({ nameOrId, resources: ids.toReversed() })]) {
+    t.clock.time += 1000
+    await change()
+    expect(Date.parse((await root.getDataset({ nameOrId })).updatedAt)).toBe(t.clock.time)
+  }
+})

@@ -50,7 +50,7 @@ export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, ...in
 
 export const orderResources: Operation<'orderResources'> = ({ nameOrId, ifMatch, resources }, outer) =>
   changing(outer, async (context) => {
-    const { db } = context
+    const { db, now } = context
     const dataset = await datasetToChange(context, nameOrId)
     checkUnchanged(dataset, ifMatch)
     const rows = await db.selectFrom('resources').selectAll().where('datasetId', '=', dataset.id).execute()
@@ -59,7 +59,9 @@ export const orderResources: Operation<'orderResources'> = ({ nameOrId, ifMatch,
       throw new BadRequest("List only this dataset's resources, each once.")
     for (const row of rows) {
       const position = positions.get(row.id) ?? null
-      if (position !== row.position) await saveResource(db, dataset.id, { ...detailsOf(row), position }, row.id)
+      if (position === row.position) continue
+      await saveResource(db, dataset.id, { ...detailsOf(row), position }, row.id)
+      await touchDataset(db, dataset.id, now())
     }
     return getDataset({ nameOrId: dataset.id }, context)
   })

@@ -14,7 +14,7 @@ import type { Stores } from '../../context/context.ts'
 import type { Database } from '../../storage/database.ts'
 import { isTableFormat } from '../../tables/read-tables.ts'
 import { type FileToRead, type Readers, readingIdOf } from '../readers.ts'
-import { currentVersion } from './known.ts'
+import { currentVersion, type KnownResource } from './known.ts'
 import { mergeOverrides } from './overrides.ts'
 import type { DatasetPlan } from './plan-dataset.ts'
 import type { Step } from './plan-files.ts'
@@ -37,6 +37,14 @@ function wantedDetails(step: Step, { overrides, resetOverrides }: ImportRequest)
     origin: file.origin,
     originSha256: file.sha256,
   }
+}
+
+/** An import may be planned hours before it comes to a file, so it writes only what it changes. */
+async function saveChanges(db: Database, planned: KnownResource, wanted: ResourceDetails): Promise<string> {
+  const row = await db.selectFrom('resources').selectAll().where('id', '=', planned.id).executeTakeFirstOrThrow()
+  const changes = Object.entries(changesBetween<ResourceDetails>(detailsOf(planned), wanted) ?? {})
+  const fields = Object.fromEntries(changes.map(([field, { to }]) => [field, to]))
+  return saveResource(db, row.datasetId, { ...detailsOf(row), ...fields }, row.id)
 }
 
 /** Carries out one dataset's plan. A new dataset comes to be with its first good file, so a failure leaves nothing. */
@@ -81,9 +89,7 @@ export class DatasetImport {
       if (action !== 'leave') return { ...about, ...(await this.#publish(step)) }
       // Its new path is recorded, so that it is still recognised when its bytes change there.
       if (resource && resource.path !== file.path && !this.#request.dryRun) {
-        await editing(this.#stores, (db) =>
-          saveResource(db, resource.datasetId, wantedDetails(step, this.#request), resource.id),
-        )
+        await editing(this.#stores, (db) => saveChanges(db, resource, wantedDetails(step, this.#request)))
       }
       return { ...about, status: 'unchanged', message: step.message }
     } catch (error) {
@@ -118,8 +124,9 @@ export class DatasetImport {
     notes.push(...(await this.#readers.read(toRead)))
     let saved = resource && { datasetId: resource.datasetId, resourceId: resource.id, version: current?.number }
     const isDescribedAnew = resource && changesBetween<ResourceDetails>(detailsOf(resource), details)
+    const isRetold = ['name', 'description', 'position'].some((field) => isDescribedAnew?.[field])
     if (!saved || isChanged || isDescribedAnew) {
-      saved = await editing(this.#stores, (db) => this.#save(db, step, details, toRead, isChanged))
+      saved = await editing(this.#stores, (db) => this.#save(db, step, details, toRead, isChanged || isRetold))
       this.#id = saved.datasetId
     }
     await this.#readers.index(readingIdOf(toRead))
@@ -138,7 +145,7 @@ export class DatasetImport {
     if (this.#id === undefined) await changeDataset(db, datasetId, this.#plan.changes, now)
     if (isChanged) await touchDataset(db, datasetId, now)
 
-    const resourceId = await saveResource(db, datasetId, details, resource?.id)
+    const resourceId = await (resource ? saveChanges(db, resource, details) : saveResource(db, datasetId, details))
     const read = { format: toRead.format, readingId: readingIdOf(toRead) }
     let version = resource?.currentVersion ?? 0
     if (action === 'store') {
