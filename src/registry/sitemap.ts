@@ -23,8 +23,15 @@ async function findBlocks(generation: Generation): Promise<string[]> {
   }
 }
 
-/** The blocks that have a building, each as the start of its IDs. */
-export const buildingBlocks = (db: Database): Promise<string[]> => readRegistry(db, findBlocks)
+const notYetFound = (): { blocks?: string[] } => ({})
+
+/** The blocks that have a building, each as the start of its IDs. Finding them takes a query each, so they are kept. */
+export const buildingBlocks = (db: Database): Promise<string[]> =>
+  readRegistry(db, async (generation) => {
+    const kept = generation.keep(notYetFound)
+    kept.blocks ??= await findBlocks(generation)
+    return kept.blocks
+  })
 
 export function buildingsInBlock(db: Database, block: string): Promise<{ path: string; changedAt?: string }[]> {
   return readRegistry(db, async (generation) => {

@@ -85,8 +85,8 @@ test('"Connect an agent with MCP" copies the URL and the JSON', async () => {
   }
   await page.goto('/japan')
   await page.getByText('Connect an agent with MCP').click()
-  expect(await copied('Copy URL')).toBe(`${url}/mcp`)
-  expect(JSON.parse(await copied('Copy JSON'))).toEqual({ mcpServers: { daicho: { url: `${url}/mcp` } } })
+  expect(await copied('Copy URL')).toBe(`${url}/japan/mcp`)
+  expect(JSON.parse(await copied('Copy JSON'))).toEqual({ mcpServers: { daicho: { url: `${url}/japan/mcp` } } })
 })
 
 test('on a phone, in the dark and in Japanese, each kind of page fits and has no fault', async () => {

@@ -1,12 +1,16 @@
 import { Conflict, NotFound } from '../../../generated/problems.ts'
 import type { Stores } from '../../context/context.ts'
+import type { Database } from '../../storage/database.ts'
 import { ensureUser, type UserRequest } from '../accounts/users.ts'
 import { audit, editing } from '../editing.ts'
+
+export const isUser = async (db: Database, name: string): Promise<boolean> =>
+  !!(await db.selectFrom('users').select('id').where('name', '=', name).executeTakeFirst())
 
 /** A name that is taken is refused, so that new rights never go to whoever took it first. */
 export function addUser(stores: Stores, request: UserRequest): Promise<string> {
   return editing(stores, async (db) => {
-    if (await db.selectFrom('users').select('id').where('name', '=', request.user).executeTakeFirst())
+    if (await isUser(db, request.user))
       throw new Conflict(`${request.user} is a user already. To give them a password, use: daicho user reset`)
     return ensureUser(db, request)
   })

@@ -4,6 +4,8 @@ const FOR_PROGRAMS =
 /** Whether people read what is at this path. If so, it has a Markdown twin, and its problems are pages. */
 export const isPagePath = (path: string): boolean => !FOR_PROGRAMS.test(path)
 
+export const inRegistry = (path: string): boolean => /^\/japan(\/|$)/.test(path)
+
 /** The Markdown twin of a page, with its query and fragment. */
 export const twinOf = (href: string): string =>
   href.replace(/^[^?#]*/, (path) => `${path === '/' ? '/index' : path}.md`)

@@ -4,6 +4,7 @@ import type { ApiProblemError } from '../../../generated/problems.ts'
 import type { Exchange } from '../../http/env.ts'
 import { OverBudget } from '../../http/rate-limits.ts'
 import { List, Page, SearchForm } from './components/index.ts'
+import { inRegistry } from './paths.ts'
 import { useVisit } from './render/tree.ts'
 import { MARKDOWN, show } from './reply.ts'
 import type { PageOptions } from './visit.ts'
@@ -42,13 +43,13 @@ const useWords = defineWords({
 const WaysOn: FC<{ detail: string }> = ({ detail }) => {
   const t = useWords()
   const { path } = useVisit()
-  const inRegistry = /^\/japan(\/|$)/.test(path)
+  const ofBuildings = inRegistry(path)
   return (
     <>
       <p>{t.noRecord}</p>
       {/^\/japan\/id\/DNK-JP-\d{2}-\d{8}$/.test(path) && <p lang="en">{detail}</p>}
-      <SearchForm action={inRegistry ? '/japan/search' : '/datasets'} label={inRegistry ? t.buildings : t.datasets} />
-      {inRegistry && (
+      <SearchForm action={ofBuildings ? '/japan/search' : '/datasets'} label={ofBuildings ? t.buildings : t.datasets} />
+      {ofBuildings && (
         <p>
           {t.idScheme} <code>{'DNK-JP-<2-digit prefecture>-<8 digits>'}</code> {t.idExample}{' '}
           <code>{'/japan/id/<id>'}</code>

@@ -8,6 +8,7 @@ import { BadRequest, NotFound } from '../../../generated/problems.ts'
 import { anonymous } from '../../context/viewer.ts'
 import type { Env, Exchange } from '../../http/env.ts'
 import { invalid } from '../../http/problems.ts'
+import { compress, takesGzip } from './compression.ts'
 import { isPagePath, rootOf, twinOf } from './paths.ts'
 import { toHtml } from './render/html.ts'
 import { toMarkdown } from './render/markdown.ts'
@@ -15,6 +16,8 @@ import { treeOf } from './render/tree.ts'
 import { asLanguage, LANGUAGE_COOKIE, type PageOptions, visitOf } from './visit.ts'
 
 const YEAR_SECONDS = 365 * 86_400
+/** In characters. Less than this arrives in the first round trip anyway. */
+const WORTH_PACKING = 4000
 export const MARKDOWN = 'text/markdown; charset=utf-8'
 
 function policyOf({ baseMap }: PageOptions): string {
@@ -23,21 +26,22 @@ function policyOf({ baseMap }: PageOptions): string {
 }
 
 /** Sends a body that a cache may keep, but must check before each use: what is withdrawn is gone at once. */
-export function sendCacheable(c: Exchange, body: string | Uint8Array<ArrayBuffer>, type: string): Response {
+export async function sendCacheable(
+  c: Exchange,
+  body: string | Uint8Array<ArrayBuffer>,
+  type: string,
+): Promise<Response> {
   const tag = `"${hash('sha1', body, 'base64url')}"`
-  c.header('ETag', tag)
+  const isPacked = takesGzip(c) && body.length > WORTH_PACKING
+  c.header('ETag', isPacked ? `W/${tag}` : tag)
   c.header('Cache-Control', 'public, no-cache')
-  return c.req.header('If-None-Match')?.includes(tag) ? c.body(null, 304) : c.body(body, 200, { 'Content-Type': type })
+  if (c.req.header('If-None-Match')?.includes(tag)) return c.body(null, 304)
+  if (!isPacked) return c.body(body, 200, { 'Content-Type': type })
+  return c.body(await compress(body), 200, { 'Content-Type': type, 'Content-Encoding': 'gzip' })
 }
 
-export interface ShowOptions {
-  status?: ContentfulStatusCode
-  /** Keeps an anonymous visitor's page out of caches too, as for one that sets a cookie or holds a secret. */
-  private?: boolean
-}
-
-/** Sends a page, as HTML or as Markdown. */
-export function show(c: Exchange, content: Child, { status = 200, ...options }: ShowOptions = {}): Response {
+/** Prints a page, as HTML or as Markdown, and sets the headers that every page has. */
+function print(c: Exchange, content: Child, status: number): { body: string; type: string; setsCookie: boolean } {
   const visit = visitOf(c)
   const tree = treeOf(content, visit)
   const isHtml = visit.format === 'html'
@@ -54,9 +58,20 @@ export function show(c: Exchange, content: Child, { status = 200, ...options }: 
   const remembers = isHtml && chosen && chosen !== getCookie(c, LANGUAGE_COOKIE)
   if (remembers) setCookie(c, LANGUAGE_COOKIE, chosen, { maxAge: YEAR_SECONDS, sameSite: 'Lax', httpOnly: true })
 
-  const isShared = status === 200 && c.req.method !== 'POST' && c.var.context.viewer === anonymous
-  if (isShared && !options.private && !remembers) return sendCacheable(c, body, type)
-  return c.body(body, status, { 'Content-Type': type, 'Cache-Control': 'private, no-store' })
+  return { body, type, setsCookie: !!remembers }
+}
+
+const UNSHARED = { 'Cache-Control': 'private, no-store' }
+
+/** Sends a page that no cache may keep. It is not compressed, since its size could then give away a secret in it. */
+export function show(c: Exchange, content: Child, { status = 200 }: { status?: ContentfulStatusCode } = {}): Response {
+  const { body, type } = print(c, content, status)
+  return c.body(body, status, { 'Content-Type': type, ...UNSHARED })
+}
+
+function showToAnyone(c: Exchange, content: Child): Response | Promise<Response> {
+  const { body, type, setsCookie } = print(c, content, 200)
+  return setsCookie ? c.body(body, 200, { 'Content-Type': type, ...UNSHARED }) : sendCacheable(c, body, type)
 }
 
 /** Sends the visitor to a path of this site. One who asked for a twin gets the twin. */
@@ -93,7 +108,8 @@ export function addPage<Pattern extends string>(
   app.on('GET', /:\w+$/.test(pattern) ? [pattern] : [pattern, twinOf(pattern)], async (c) => {
     if (!isPagePath(c.req.path)) return c.notFound()
     const content = await answer(c, paramsOf(pattern, visitOf(c).path) as Params<Pattern>)
-    return content instanceof Response ? content : show(c, content)
+    if (content instanceof Response) return content
+    return c.var.context.viewer === anonymous ? showToAnyone(c, content) : show(c, content)
   })
 }
 

@@ -33,7 +33,7 @@ export interface Visit {
   /** Percent-encoded, and without `.md`. */
   path: string
   query: URLSearchParams
-  /** Who is signed in. */
+  /** Who is signed in. One who sent a token is not, and gets the API's links. */
   user: string | null
   /** A site without buildings has no tab for them. */
   hasBuildings: boolean
@@ -59,6 +59,8 @@ export function visitOf(c: Exchange): Visit {
   const { origin, pathname, searchParams: query } = new URL(c.req.url)
   const type = accepts(c, { header: 'Accept', supports: ['text/html', 'text/markdown'], default: 'text/html' })
   const options = c.var.pageOptions
+  // A request that was refused at the door has no context.
+  const viewer = c.var.context?.viewer
   return {
     options,
     format: pathname.endsWith('.md') || type === 'text/markdown' ? 'markdown' : 'html',
@@ -66,8 +68,7 @@ export function visitOf(c: Exchange): Visit {
     baseUrl: options.baseUrl ?? origin,
     path: pathname === '/index.md' ? '/' : pathname.replace(/\.md$/, ''),
     query,
-    // A request that was refused at the door has no context.
-    user: c.var.context?.viewer.user ?? null,
+    user: viewer && !viewer.tokenId ? viewer.user : null,
     hasBuildings: c.var.hasBuildings ?? false,
   }
 }

@@ -180,3 +180,22 @@ test('a file that is only a link leads to its line in the dataset', async () => 
     'https://city.example/map.pdf',
   ])
 })
+
+test('a day matches all its hours, and numbers stored as text are not compared as text', async () => {
+  const days = ['2024-04-01 09:30,9', '2024-04-01 18:00,100', '2024-04-02 00:00,about 30']
+  await t.write({
+    'gauge.csv': ['at,level', ...days, ...Array.from({ length: 30 }, (_, n) => `2024-05-01 01:00,${n}`)].join('\n'),
+  })
+  const [{ resourceId }] = await t.import('gauge.csv', { dataset: 'gauge' })
+  const filtered = (column, test, value) => open(`/resources/${resourceId}`, { column, test, value })
+  for (const test of ['eq', 'le'])
+    expect((await filtered('at', test, '2024/4/1')).texts('tbody td + td')).toEqual(['9', '100'])
+  expect((await filtered('level', 'ge', '50')).texts('[role=alert]')[0]).toMatch(/stored as text/)
+})
+
+test("a token's download links are ones that the token opens", async () => {
+  const headers = { Authorization: `Bearer ${await t.token({ user: 'root' })}` }
+  const page = parse(await (await t.app.request('/datasets/secret', { headers })).text())
+  const file = await t.app.request(page.querySelector('[download]').getAttribute('href'), { headers })
+  expect(await file.text()).toBe('name\n中央公園\n')
+})

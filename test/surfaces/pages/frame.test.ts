@@ -36,7 +36,7 @@ test('a page is revalidated by its ETag, which differs by form and language', as
   expect(new Set(tags).size).toBe(3)
   const again = await get('/', { 'If-None-Match': `W/${tags[0]}` })
   expect([again.status, await again.text(), again.headers.get('Cache-Control')]).toEqual([304, '', 'public, no-cache'])
-  expect(again.headers.get('Vary')).toBe('Accept, Accept-Language, Authorization, Cookie')
+  expect(again.headers.get('Vary')).toBe('Accept, Accept-Language, Authorization, Cookie, Accept-Encoding')
   expect((await get('/', { 'If-None-Match': tags[1] })).status).toBe(200)
 })
 

@@ -12,12 +12,14 @@ const browser = visitor(t, {
 })
 
 /** Reads a page's form as a browser would, and gives a function that sends it with some fields changed. */
-async function formOn(path, action) {
-  const document = parse(await browser.text(path))
-  const form = document.querySelector(`form:has([name=do][value=${action}])`)
+const formOn = async (path, action) => formIn(await browser.text(path), action)
+
+function formIn(html, action) {
+  const form = parse(html).querySelector(`form:has([name=do][value=${action}])`)
   const fields = [...form.querySelectorAll('[name]:not([type=checkbox]), [checked]')].map((field) => {
     const option = field.querySelector('option[selected]') ?? field.querySelector('option')
-    return [field.getAttribute('name'), (option ?? field).getAttribute('value') ?? field.textContent]
+    const otherwise = field.hasAttribute('checked') ? 'on' : field.textContent
+    return [field.getAttribute('name'), (option ?? field).getAttribute('value') ?? otherwise]
   })
   return (changes = {}) =>
     browser.post(form.getAttribute('action'), [
@@ -90,6 +92,34 @@ test('a form that is stale or wrong saves nothing, and keeps what was typed', as
     (await t.root.getDataset({ nameOrId: 'rivers' })).etag,
   )
   expect((await t.root.getDataset({ nameOrId: 'rivers' })).description).toBe('Theirs')
+})
+
+test("saving again after someone else's change keeps both", async () => {
+  await create('wages')
+  const send = await formOn('/publish/datasets/wages/details', 'save')
+  await t.root.updateDataset({
+    nameOrId: 'wages',
+    title: 'Theirs',
+    description: 'Theirs',
+    private: true,
+    tags: ['pay'],
+  })
+  const refused = await send({ description: 'Mine' })
+  expect([refused.status, (await formIn(await refused.text(), 'save')()).status]).toEqual([412, 303])
+  expect(await t.root.getDataset({ nameOrId: 'wages' })).toMatchObject({
+    title: 'Theirs',
+    description: 'Mine',
+    private: true,
+    tags: ['pay'],
+  })
+})
+
+test('a form sent after its session ended is kept, to be sent again', async () => {
+  const [stranger, fields] = [visitor(t), { do: 'create', title: 'Late "night"', name: 'late', organization: 'city' }]
+  expect((await stranger.post('/publish', fields, { Origin: 'http://elsewhere.example' })).status).toBe(403)
+  const kept = await stranger.post('/publish', fields)
+  expect([kept.status, (await formIn(await kept.text(), 'create')()).status]).toEqual([401, 303])
+  expect((await t.root.getDataset({ nameOrId: 'late' })).title).toBe('Late "night"')
 })
 
 test('corrections change how a table is read, one that fails says why, and all can be cleared', async () => {

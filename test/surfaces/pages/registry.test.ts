@@ -132,23 +132,26 @@ describe('the page surface', () => {
     url: textOf(panel.querySelector('details code')),
     json: JSON.parse(textOf(all(panel, 'details code')[1])),
   })
-  const control = {
+  const control = (server = '/japan/mcp') => ({
     control: 'Connect an agent with MCP',
-    url: `${url}/mcp`,
-    json: { mcpServers: { daicho: { url: `${url}/mcp` } } },
-  }
+    url: url + server,
+    json: { mcpServers: { daicho: { url: url + server } } },
+  })
 
   test.each(['/', ...HUBS])('%s shows how to connect an agent in "Build with this data"', async (path) => {
     expect(connection((await page(path)).querySelector('#build'))).toEqual({
       title: 'Build with this data',
-      ...control,
+      ...control(path === '/' ? '/mcp' : undefined),
     })
   })
 
   test('a building shows it in "API & agent", which "Use this data" beside the title leads to', async () => {
     const document = await page(tower.path)
     const link = all(document, '.heading a').find((each) => textOf(each) === 'Use this data')
-    expect(connection(document.querySelector(link.getAttribute('href')))).toEqual({ title: 'API & agent', ...control })
+    expect(connection(document.querySelector(link.getAttribute('href')))).toEqual({
+      title: 'API & agent',
+      ...control(),
+    })
   })
 })
 
@@ -176,6 +179,7 @@ describe("a building's page", () => {
     expect(all(document, '#attribution li').map(textOf).sort()).toEqual([
       'osm makers · osm licence',
       'plateau makers · plateau licence',
+      'towns makers · towns licence',
     ])
   })
 
@@ -192,6 +196,16 @@ describe("a building's page", () => {
     expect(jsonLdOf(document).name).toBe(ODD)
     expect([document, twin].flatMap((each) => all(each, 'b, [href^="javascript"]'))).toEqual([])
   })
+})
+
+test('a long public page is compressed for those who take that, and is still revalidated', async () => {
+  const [plain, packed] = await Promise.all(
+    ['identity', 'gzip'].map((coding) => get(tower.path, { 'Accept-Encoding': coding })),
+  )
+  expect([plain, packed].map(({ headers }) => headers.get('Content-Encoding'))).toEqual([null, 'gzip'])
+  expect(await packed.text()).toBe(await plain.text())
+  const again = await get(tower.path, { 'If-None-Match': packed.headers.get('ETag') })
+  expect([again.status, again.headers.get('Content-Encoding')]).toEqual([304, null])
 })
 
 test('a site with buildings has a tab for them', async () => {

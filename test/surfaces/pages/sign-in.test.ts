@@ -110,7 +110,7 @@ test('a session ends on signing out, after twelve hours, with a new password and
 })
 
 async function linkFor(admin, user) {
-  await admin.post('/publish/organizations/city', { do: 'member', user, role: 'editor' })
+  await admin.post('/publish/organizations/city', { do: 'add', user, known: user, role: 'editor' })
   const reply = await admin.post('/publish/organizations/city', { do: 'invite', user })
   return /\/set-password\?code=[\w-]+/.exec(await reply.text())?.[0] ?? reply.status
 }
@@ -155,4 +155,22 @@ test('on HTTPS the cookie is bound to the host', async () => {
   expect(reply.headers.get('Set-Cookie')).toMatch(/^__Host-daicho_session=.*; Secure/)
   expect(await browser.isSignedIn()).toBe(true)
   await secure.close()
+})
+
+test('behind a proxy that the site was not told of, the cookie is still for HTTPS alone', async () => {
+  const headers = { Origin: 'https://data.example', 'Sec-Fetch-Site': 'same-origin' }
+  const reply = await visitor(t).post('/sign-in', { do: 'signIn', user: 'root', password: PASSWORD }, headers)
+  expect(reply.headers.get('Set-Cookie')).toMatch(/; Secure/)
+})
+
+test('a name that someone already has gives them nothing until the admin confirms it', async () => {
+  const namesake = visitor(t, { session: await userWithPassword(t, { user: 'tanaka', organization: 'port' }) })
+  const admin = await signedIn('chief')
+  const add = (more = {}) =>
+    admin.post('/publish/organizations/city', { do: 'add', user: 'tanaka', role: 'member', ...more })
+  const asked = await add()
+  expect([asked.status, (await namesake.request('/datasets/pay')).status]).toEqual([409, 404])
+  expect(await asked.text()).toContain('name="known" value="tanaka"')
+  await add({ known: 'tanaka' })
+  expect((await namesake.request('/datasets/pay')).status).toBe(200)
 })

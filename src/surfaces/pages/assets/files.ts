@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
-import { gzip } from 'node:zlib'
 import { Hono } from 'hono'
-import type { Env, Exchange } from '../../../http/env.ts'
+import type { Env } from '../../../http/env.ts'
+import { compress, takesGzip } from '../compression.ts'
 
 /** `npm run build` fills this folder in dist. Run from source, the server bundles when first asked. */
 const BUILT = join(import.meta.dirname, 'built')
@@ -28,16 +27,6 @@ async function load(): Promise<Map<string, Uint8Array>> {
   return new Map(await Promise.all(names.map(async (name) => [name, await readFile(join(BUILT, name))] as const)))
 }
 
-const compress = promisify(gzip)
-
-/** Whether to send gzip. If so, the reply is marked as such. */
-function usesGzip(c: Exchange): boolean {
-  const accepted = /\bgzip\b(?!; *q=0(\.0*)? *(,|$))/.test(c.req.header('Accept-Encoding') ?? '')
-  c.header('Vary', 'Accept-Encoding')
-  if (accepted) c.header('Content-Encoding', 'gzip')
-  return accepted
-}
-
 export function assetRoutes(): Hono<Env> {
   let files: Promise<Map<string, Uint8Array>> | undefined
   const compressed = new Map<string, Uint8Array>()
@@ -48,7 +37,9 @@ export function assetRoutes(): Hono<Env> {
     const type = TYPES[name.split('.').at(-1) ?? '']
     if (!plain || !type) return c.notFound()
     if (!compressed.has(name)) compressed.set(name, await compress(plain))
-    return c.body((usesGzip(c) ? compressed.get(name) : plain) as Uint8Array<ArrayBuffer>, 200, {
+    const isPacked = takesGzip(c)
+    if (isPacked) c.header('Content-Encoding', 'gzip')
+    return c.body((isPacked ? compressed.get(name) : plain) as Uint8Array<ArrayBuffer>, 200, {
       'Content-Type': `${type}; charset=utf-8`,
       // A page from before or after an upgrade gets today's file, which must not be kept under its version.
       'Cache-Control': asked === version ? 'public, max-age=31536000, immutable' : 'no-store',

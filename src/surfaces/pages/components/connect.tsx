@@ -1,4 +1,5 @@
 import type { FC } from 'hono/jsx'
+import { inRegistry } from '../paths.ts'
 import { useVisit } from '../render/tree.ts'
 import { List, Section } from './content.tsx'
 import { useWords } from './words.ts'
@@ -21,9 +22,12 @@ export const Copyable: FC<{ label: string; text: string; button?: string }> = ({
   )
 }
 
+/** The registry's pages give its own server, and the others the one with every tool. */
 export const ConnectAgent: FC = () => {
   const t = useWords()
-  const url = `${useVisit().baseUrl}/mcp`
+  const { baseUrl, path } = useVisit()
+  const forAll = `${baseUrl}/mcp`
+  const url = inRegistry(path) ? `${baseUrl}/japan/mcp` : forAll
   const configuration = JSON.stringify({ mcpServers: { daicho: { url } } }, null, 2)
   return (
     <details class="disclosure">
@@ -31,6 +35,11 @@ export const ConnectAgent: FC = () => {
       <Copyable label={t.serverUrl} text={url} button={t.copyUrl} />
       <Copyable label={t.configuration} text={configuration} button={t.copyJson} />
       <p class="details">{t.clientsDiffer}</p>
+      {url !== forAll && (
+        <p class="details">
+          {t.withDatasets} <code>{forAll}</code>
+        </p>
+      )}
     </details>
   )
 }

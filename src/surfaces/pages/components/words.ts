@@ -31,6 +31,7 @@ export const useWords = defineWords({
     configuration: 'Configuration',
     copyJson: 'Copy JSON',
     clientsDiffer: 'Add it as a remote server. Where that setting is, and its exact form, depend on your client.',
+    withDatasets: 'For the datasets as well, use',
     /** MapLibre has its own English. */
     map: {} as Record<string, string>,
   },
@@ -64,6 +65,7 @@ export const useWords = defineWords({
     configuration: '設定',
     copyJson: 'JSON をコピー',
     clientsDiffer: 'リモートサーバーとして追加してください。設定の場所と書式はクライアントによって異なります。',
+    withDatasets: 'データセットも使う場合の URL:',
     map: {
       'NavigationControl.ZoomIn': '拡大',
       'NavigationControl.ZoomOut': '縮小',

@@ -11,7 +11,7 @@ import { sitemapRoutes } from './sitemaps.ts'
 
 const TEXT = 'text/plain; charset=utf-8'
 /** Searches, filters in combination, and pages for those who sign in. */
-const NOT_FOR_CRAWLERS = ['/search', '/japan/search', '/*?q=', '/*?*&', '/resources/*/sql?', '/sign-in', '/publish']
+const NOT_FOR_CRAWLERS = ['/search', '/japan/search', '/*?q=', '/*?*&', '/resources/*/sql*?', '/sign-in', '/publish']
 
 /** In the form of llmstxt.org. */
 async function agentGuide(c: Exchange): Promise<string> {

@@ -62,7 +62,7 @@ const KINDS: Record<string, Kind> = {
   },
 }
 
-function sendXml(c: Exchange, root: string, item: string, entries: Entry[]): Response {
+function sendXml(c: Exchange, root: string, item: string, entries: Entry[]): Promise<Response> {
   const lines = entries.map(
     ({ path, changedAt }) =>
       `<${item}><loc>${escapeMarkup(c.var.context.baseUrl + path)}</loc>${changedAt ? `<lastmod>${changedAt}</lastmod>` : ''}</${item}>\n`,

@@ -30,6 +30,14 @@ export class Fields {
   all = (name: string): string[] => this.#fields.getAll(name)
   /** After a 412 has told the editor of the other change, their next try may replace it. */
   forgetETag = (): void => this.#fields.delete('etag')
+  byName(): Record<string, string[]> {
+    const values: Record<string, string[]> = Object.create(null)
+    for (const [name, value] of this.#fields) {
+      values[name] ??= []
+      values[name].push(value)
+    }
+    return values
+  }
   has = (name: string): boolean => this.#fields.has(name)
 }
 
@@ -63,7 +71,7 @@ export function addFormPage(app: Hono<Env>, pattern: string, { view, actions }: 
   async function answer(c: Exchange, sent: Sent): Promise<Response> {
     const content = await view(c, sent)
     const status = (sent.problem?.status ?? 200) as ContentfulStatusCode
-    return content instanceof Response ? content : show(c, content, { status, private: true })
+    return content instanceof Response ? content : show(c, content, { status })
   }
 
   app.get(pattern, (c) => answer(c, {}))

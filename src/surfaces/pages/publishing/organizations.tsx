@@ -1,4 +1,5 @@
 import type { FC } from 'hono/jsx'
+import { Conflict } from '../../../../generated/problems.ts'
 import type { Member } from '../../../../generated/types.ts'
 import {
   createOrganizationBody,
@@ -7,6 +8,8 @@ import {
   updateOrganizationBody,
 } from '../../../../generated/validators.ts'
 import { INVITATION_DAYS, invitableUsers, invitationUrl, invite } from '../../../catalog/sign-in/invitations.ts'
+import { isUser } from '../../../catalog/sign-in/users.ts'
+import type { Exchange } from '../../../http/env.ts'
 import { invoke } from '../../../operations/invoke.ts'
 import { pageWindow } from '../catalog/asking.tsx'
 import { useCatalogWords } from '../catalog/words.ts'
@@ -14,7 +17,8 @@ import { Copyable, Empty, Input, Paging, Section, Select, Table, TextArea } from
 import { pathOf } from '../paths.ts'
 import { useVisit } from '../render/tree.ts'
 import { defineWords } from '../words.ts'
-import { Action, checked, etagOf, Form, type FormPage, Next, param, refused } from './form-page.tsx'
+import { editOf } from './edits.ts'
+import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from './form-page.tsx'
 import { Desk, SlugInput, TopDesk } from './frame.tsx'
 import { usePublishingWords } from './words.ts'
 
@@ -28,6 +32,8 @@ const useWords = defineWords({
     rolesHint: 'A member reads private data, an editor publishes too, and an admin also manages members.',
     user: 'User name',
     add: 'Add a member',
+    taken: (user: string): string =>
+      `${user} is already a user of this site. If that is the person you mean, add them again. If not, choose another name.`,
     change: 'Change',
     remove: 'Remove',
     invite: 'Make a password link',
@@ -45,6 +51,8 @@ const useWords = defineWords({
     rolesHint: 'メンバーは非公開データの閲覧、編集者は加えて公開、管理者はさらにメンバーの管理ができます。',
     user: 'ユーザー名',
     add: 'メンバーを追加',
+    taken: (user) =>
+      `${user} はこのサイトに登録済みのユーザーです。本人であれば、もう一度追加してください。別の人であれば、別の名前にしてください。`,
     change: '変更',
     remove: '外す',
     invite: 'パスワード設定リンク',
@@ -124,13 +132,19 @@ const Members: FC<{ members: Member[]; invitable: Set<string> }> = ({ members, i
   return rows.length > 0 ? <Table label={t.members} columns={columns} rows={rows} /> : <Empty>{t.noMembers}</Empty>
 }
 
+function setMember(c: Exchange, { text }: Fields): Promise<Member> {
+  const member = checked(setMemberPath, { name: param(c, 'name'), user: text('user') })
+  return invoke('setMember', { ...member, ...checked(setMemberBody, { role: text('role') }) }, c.var.context)
+}
+
 export const organizationPage: FormPage = {
   async view(c, sent) {
     const [t, common] = [useWords(c), usePublishingWords(c)]
     const [name, window] = [param(c, 'name'), pageWindow(c, 100)]
     const { items, total } = await invoke('listMembers', { name, ...window }, c.var.context)
     const { title, description, etag } = await invoke('getOrganization', { name }, c.var.context)
-    const typed = refused(sent, 'save')
+    const { shown, values } = editOf(refused(sent, 'save'), etag, { title, description })
+    const asked = sent.problem instanceof Conflict ? refused(sent, 'add') : undefined
     return (
       <Desk
         title={title}
@@ -142,21 +156,24 @@ export const organizationPage: FormPage = {
             <p class="details">{t.rolesHint}</p>
             <Members members={items} invitable={await invitableUsers(c.var.context)} />
             <Paging page={window.page} pageSize={window.limit} total={total} />
-            <Form do="member" class="row">
-              <Input label={t.user} name="user" maxlength={100} autocapitalize="off" autocomplete="off" required />
-              <RoleSelect value="editor" />
+            <Form do="add" values={{ known: asked?.text('user') }} class="row">
+              <Input
+                label={t.user}
+                name="user"
+                value={asked?.text('user')}
+                maxlength={100}
+                autocapitalize="off"
+                autocomplete="off"
+                required
+              />
+              <RoleSelect value={asked?.text('role') ?? 'editor'} />
               <button type="submit">{t.add}</button>
             </Form>
           </Section>
           <Section title={t.about} panel>
-            <Form do="save" values={{ etag: etagOf(typed, etag) }}>
-              <Input label={common.name} name="title" value={typed?.text('title') ?? title} required />
-              <TextArea
-                label={common.description}
-                name="description"
-                rows={5}
-                value={typed?.text('description') ?? description}
-              />
+            <Form do="save" values={values}>
+              <Input label={common.name} name="title" value={shown.text('title')} required />
+              <TextArea label={common.description} name="description" rows={5} value={shown.text('description')} />
               <button type="submit">{common.save}</button>
             </Form>
           </Section>
@@ -169,9 +186,13 @@ export const organizationPage: FormPage = {
       const input = checked(updateOrganizationBody, { title: text('title'), description: text('description') })
       return invoke('updateOrganization', { ...input, name: param(c, 'name'), ifMatch: text('etag') }, c.var.context)
     },
-    member: (c, { text }) => {
-      const member = checked(setMemberPath, { name: param(c, 'name'), user: text('user') })
-      return invoke('setMember', { ...member, ...checked(setMemberBody, { role: text('role') }) }, c.var.context)
+    member: setMember,
+    async add(c, fields) {
+      // All organizations share the names, so a newcomer's may be a stranger's.
+      const user = fields.text('user')
+      if (user !== fields.text('known') && (await isUser(c.var.context.db, user)))
+        throw new Conflict(useWords(c).taken(user))
+      await setMember(c, fields)
     },
     remove: (c, { text }) => invoke('removeMember', { name: param(c, 'name'), user: text('user') }, c.var.context),
     async invite(c, { text }) {

@@ -2,8 +2,6 @@ import { Hono } from 'hono'
 import { NotFound } from '../../../../generated/problems.ts'
 import type { Env } from '../../../http/env.ts'
 import { addFileRoutes } from '../catalog/resource/files.tsx'
-import { withQuery } from '../paths.ts'
-import { redirect } from '../reply.ts'
 import { accountPage } from './account.tsx'
 import { detailsPage } from './dataset/details.tsx'
 import { filesPage } from './dataset/files.tsx'
@@ -13,8 +11,8 @@ import { readingPage } from './file/reading-page.tsx'
 import { addUploadRoutes } from './file/uploads.ts'
 import { addFormPage, type FormPage } from './form-page.tsx'
 import { organizationPage, organizationsPage } from './organizations.tsx'
+import { door } from './sign-in/door.tsx'
 import { setPasswordPage, signInPage } from './sign-in/pages.tsx'
-import { isSignedIn } from './sign-in/session-cookie.ts'
 
 const PAGES: Record<string, FormPage> = {
   '/sign-in': signInPage,
@@ -31,9 +29,7 @@ const PAGES: Record<string, FormPage> = {
 
 export function publishingPages(): Hono<Env> {
   const app = new Hono<Env>()
-  app.use('/publish/*', async (c, next) => {
-    if (!isSignedIn(c))
-      return redirect(c, withQuery('/sign-in', { next: c.req.path === '/publish' ? null : c.req.path }))
+  app.use('/publish/*', door, async (c, next) => {
     if (c.req.url.includes('%00')) throw new NotFound('No name holds a NUL.')
     await next()
   })

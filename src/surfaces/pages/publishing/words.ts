@@ -25,7 +25,7 @@ export const usePublishingWords = defineWords({
     isPrivate: 'Private',
     privateHint: 'only the organization’s members can see it',
     changedMeanwhile:
-      'Someone changed this while you were editing. Nothing was saved. Save again to replace their change with yours.',
+      'Someone changed this while you were editing. Nothing was saved. Check the form, and save again: where you both changed the same thing, yours replaces theirs.',
   },
   ja: {
     publishing: '公開・管理',
@@ -49,6 +49,7 @@ export const usePublishingWords = defineWords({
     roles: { member: 'メンバー', editor: '編集者', admin: '管理者' },
     isPrivate: '非公開にする',
     privateHint: '組織のメンバーだけが閲覧できます',
-    changedMeanwhile: '編集中にほかの人が変更したため、保存していません。もう一度保存すると、その変更を上書きします。',
+    changedMeanwhile:
+      '編集中にほかの人が変更したため、保存していません。内容を確認して、もう一度保存してください。同じ項目を変更していた場合は、あなたの内容で上書きします。',
   },
 })

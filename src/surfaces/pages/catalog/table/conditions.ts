@@ -1,5 +1,5 @@
 import { BadRequest } from '../../../../../generated/problems.ts'
-import type { ResultColumn } from '../../../../../generated/types.ts'
+import type { ColumnProfile, ResultColumn } from '../../../../../generated/types.ts'
 import { quoteName, quoteText } from '../../../../tables/duckdb.ts'
 import { parseDate } from '../../../../text/dates.ts'
 import { parseNumber } from '../../../../text/numbers.ts'
@@ -49,17 +49,22 @@ function widthsOf(value: string): string[] {
   return [...new Set([value, narrow, wide])]
 }
 
-function expression({ column: name, test, value }: Condition, columns: ResultColumn[]): string {
-  const column = columns.find((other) => other.name === name) ?? { name, type: 'VARCHAR' }
+function expression({ column: name, test, value }: Condition, columns: ColumnProfile[]): string {
+  const column = columns.find((other) => other.name === name) ?? { name, type: 'VARCHAR', role: 'free text' }
   if (test === 'has' && column.type === 'VARCHAR')
     return `(${widthsOf(value)
       .map((text) => `contains(tolower(${quoteName(name)}),tolower(${quoteText(text)}))`)
       .join(' or ')})`
+  // As text, 9 is more than 100.
+  if ((test === 'ge' || test === 'le') && column.role === 'number written as text')
+    throw new BadRequest(`${name} is stored as text, so it cannot be compared as numbers here. Use TRY_CAST in SQL.`)
   const given = literal(column, value)
   if (given === undefined) throw new BadRequest(`${name} is of type ${column.type}, and ${value} does not read as one.`)
-  return `${quoteName(name)} ${test === 'has' ? 'eq' : test} ${given}`
+  // A day stands for all its hours.
+  const isDay = column.type.startsWith('TIMESTAMP') && !given.includes('T')
+  return `${isDay ? `date(${quoteName(name)})` : quoteName(name)} ${test === 'has' ? 'eq' : test} ${given}`
 }
 
 /** The conditions as the `filter` of the rows and export operations. */
-export const asFilter = (conditions: Condition[], columns: ResultColumn[]): string | undefined =>
+export const asFilter = (conditions: Condition[], columns: ColumnProfile[]): string | undefined =>
   conditions.map((condition) => expression(condition, columns)).join(' and ') || undefined

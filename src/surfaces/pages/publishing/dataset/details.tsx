@@ -6,7 +6,8 @@ import { invoke } from '../../../../operations/invoke.ts'
 import { useCatalogWords } from '../../catalog/words.ts'
 import { Input, Section, Select, TextArea } from '../../components/index.ts'
 import { defineWords } from '../../words.ts'
-import { Action, checked, etagOf, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
+import { editOf } from '../edits.ts'
+import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
 import { SlugInput } from '../frame.tsx'
 import { usePublishingWords } from '../words.ts'
 import { DatasetDesk, datasetDesk, editableDataset, OrganizationSelect } from './frame.tsx'
@@ -51,31 +52,32 @@ interface DetailsProps {
 
 const DetailsForm: FC<DetailsProps> = ({ dataset, viewer, licenses, groups, typed }) => {
   const [t, common, catalog] = [useWords(), usePublishingWords(), useCatalogWords()]
-  const value = (name: string, stored: string | null | undefined): string => typed?.text(name) ?? stored ?? ''
-  const chosen = typed?.all('groups') ?? dataset.groups.map(({ name }) => name)
+  const { shown, values } = editOf(typed, dataset.etag, {
+    name: dataset.name,
+    title: dataset.title,
+    description: dataset.description,
+    organization: dataset.organization?.name,
+    license: dataset.license?.id,
+    tags: dataset.tags.join(', '),
+    homepage: dataset.homepage,
+    groups: dataset.groups.map(({ name }) => name),
+    private: dataset.private ? 'on' : null,
+  })
+  const chosen = shown.all('groups')
   return (
-    <Form do="save" values={{ etag: etagOf(typed, dataset.etag) }}>
-      <Input label={common.title} name="title" value={value('title', dataset.title)} maxlength={500} required />
-      <TextArea
-        label={common.description}
-        name="description"
-        rows={7}
-        value={value('description', dataset.description)}
-      />
+    <Form do="save" values={values}>
+      <Input label={common.title} name="title" value={shown.text('title')} maxlength={500} required />
+      <TextArea label={common.description} name="description" rows={7} value={shown.text('description')} />
       <div class="row">
-        <OrganizationSelect
-          viewer={viewer}
-          value={value('organization', dataset.organization?.name)}
-          mayBeNone={!dataset.organization}
-        />
+        <OrganizationSelect viewer={viewer} value={shown.text('organization')} mayBeNone={!dataset.organization} />
         <Select
           label={catalog.license}
           name="license"
-          value={value('license', dataset.license?.id)}
+          value={shown.text('license')}
           options={[['', t.noLicense], ...licenses.map(({ id, title }): [string, string] => [id, title])]}
         />
       </div>
-      <Input label={catalog.tags} hint={t.tagsHint} name="tags" value={value('tags', dataset.tags.join(', '))} />
+      <Input label={catalog.tags} hint={t.tagsHint} name="tags" value={shown.text('tags')} />
       {groups.length > 0 && (
         <fieldset class="choices">
           <legend>{catalog.groups}</legend>
@@ -84,20 +86,14 @@ const DetailsForm: FC<DetailsProps> = ({ dataset, viewer, licenses, groups, type
           ))}
         </fieldset>
       )}
-      <Input
-        label={t.homepage}
-        hint={common.optional}
-        type="url"
-        name="homepage"
-        value={value('homepage', dataset.homepage)}
-      />
-      <SlugInput value={value('name', dataset.name)} required />
+      <Input label={t.homepage} hint={common.optional} type="url" name="homepage" value={shown.text('homepage')} />
+      <SlugInput value={shown.text('name')} required />
       <Input
         label={common.isPrivate}
         hint={common.privateHint}
         type="checkbox"
         name="private"
-        checked={typed?.has('private') ?? dataset.private}
+        checked={shown.has('private')}
       />
       <button type="submit" class="primary">
         {common.save}

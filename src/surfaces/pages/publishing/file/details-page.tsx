@@ -8,7 +8,8 @@ import { VersionTable } from '../../catalog/resource/versions.tsx'
 import { Input, Paging, Section, TextArea } from '../../components/index.ts'
 import { defineWords } from '../../words.ts'
 import { datasetDesk } from '../dataset/frame.tsx'
-import { Action, checked, etagOf, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
+import { editOf } from '../edits.ts'
+import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
 import { usePublishingWords } from '../words.ts'
 import { editableFile, FileDesk, fileDesk } from './frame.tsx'
 import { DropZone, JobState } from './progress.tsx'
@@ -34,16 +35,16 @@ const useWords = defineWords({
 
 const DetailsForm: FC<{ file: ResourceDetails; typed?: Fields }> = ({ file, typed }) => {
   const [t, common] = [useWords(), usePublishingWords()]
+  const { shown, values } = editOf(typed, file.etag, {
+    name: file.name,
+    description: file.description,
+    path: file.path,
+  })
   return (
-    <Form do="save" values={{ etag: etagOf(typed, file.etag) }}>
-      <Input label={common.name} name="name" value={typed?.text('name') ?? file.name} maxlength={500} required />
-      <TextArea
-        label={common.description}
-        name="description"
-        rows={4}
-        value={typed?.text('description') ?? file.description}
-      />
-      <Input label={t.path} hint={t.pathHint} name="path" value={typed?.text('path') ?? file.path} required />
+    <Form do="save" values={values}>
+      <Input label={common.name} name="name" value={shown.text('name')} maxlength={500} required />
+      <TextArea label={common.description} name="description" rows={4} value={shown.text('description')} />
+      <Input label={t.path} hint={t.pathHint} name="path" value={shown.text('path')} required />
       <button type="submit" class="primary">
         {common.save}
       </button>

@@ -13,6 +13,8 @@ const NAME = 'daicho_session'
 const optionsOf = (c: Exchange): CookieOptions => ({
   httpOnly: true,
   sameSite: 'Lax',
+  // Behind a proxy and without --base-url, only the browser knows that it is on HTTPS.
+  secure: c.req.header('Origin')?.startsWith('https:'),
   prefix: c.var.context.baseUrl.startsWith('https:') ? 'host' : undefined,
 })
 

@@ -1,6 +1,6 @@
 import type { Child, FC } from 'hono/jsx'
 import type { BuildingPage, FieldEstimate, FieldProvenance, FieldValue } from '../../../../../generated/types.ts'
-import { Badge, Facts, List, Section } from '../../components/index.ts'
+import { Badge, Facts, List, Outside, Section } from '../../components/index.ts'
 import { pathOf } from '../../paths.ts'
 import { useValue } from '../values.tsx'
 import { useVocabulary } from '../vocabulary.ts'
@@ -19,9 +19,9 @@ type Citation = Pick<FieldProvenance, 'sourceId' | 'sourceRecordId'>
 
 export const anchorOf = (index: number): string => `source-${index + 1}`
 
-/** Leads to the record's card on this page. A town's boundary has no card, so it leads to its file, if public. */
+/** Leads to the record's card on this page. A town's boundary has no card, so it leads to its file, if public, or its site. */
 const Cite: FC<{ building: BuildingPage; cited: Citation; file?: string }> = ({
-  building: { sources },
+  building: { sources, townSource },
   cited,
   file,
 }) => {
@@ -29,14 +29,15 @@ const Cite: FC<{ building: BuildingPage; cited: Citation; file?: string }> = ({
     ({ sourceId, sourceRecordId }) => sourceId === cited.sourceId && sourceRecordId === cited.sourceRecordId,
   )
   const source = sources[index]
+  const title = source?.title ?? townSource?.title ?? cited.sourceId
+  const href = source ? `#${anchorOf(index)}` : file
   return (
     <span class="cite">
       <span class="unseen"> — {useWords().source}: </span>
-      {source ? <a href={`#${anchorOf(index)}`}>{source.title}</a> : <a href={file}>{cited.sourceId}</a>}
+      {href ? <a href={href}>{title}</a> : <Outside href={townSource?.sourceUrl}>{title}</Outside>}
       <span class="record">
         {' '}
-        ({source && `${cited.sourceId}, `}
-        {cited.sourceRecordId})
+        ({cited.sourceId}, {cited.sourceRecordId})
       </span>
     </span>
   )

@@ -68,11 +68,10 @@ export const History: OfBuilding = ({ building: { history, sources } }) => {
   )
 }
 
-export const Attribution: OfBuilding = ({ building: { sources, venues } }) => {
+export const Attribution: OfBuilding = ({ building: { sources, townSource, venues } }) => {
   const t = useWords()
-  const credits = [...sources, ...venues.flatMap((venue) => venue.sources)].map(({ attribution, licence }) =>
-    licence ? `${attribution} · ${licence}` : attribution,
-  )
+  const used = [...sources, ...(townSource ? [townSource] : []), ...venues.flatMap((venue) => venue.sources)]
+  const credits = used.map(({ attribution, licence }) => (licence ? `${attribution} · ${licence}` : attribution))
   return (
     <Section title={t.attribution} id="attribution" panel>
       <p class="details">{t.attributionLead}</p>
