@@ -47,6 +47,8 @@ test('a dataset is a draft until it is published, and deleting it can be undone'
   const status = async () => (await t.app.request('/datasets/parks')).status
   await create('parks')
   expect(await status()).toBe(404)
+  // Publishing from there would drop what was typed but not saved.
+  expect(await browser.text('/publish/datasets/parks/details')).not.toContain('value="publish"')
   await submit('/publish/datasets/parks', 'publish')
   expect(await status()).toBe(200)
   await submit('/publish/datasets/parks/details', 'delete')

@@ -90,7 +90,7 @@ export const RegistryHome: FC<{ prefectures: AreaSummary[] }> = ({ prefectures }
 
 const japanese = new Intl.Collator('ja', { numeric: true })
 const byKana = (a: AreaSummary, b: AreaSummary): number =>
-  japanese.compare(a.kana ?? a.name ?? '', b.kana ?? b.name ?? '')
+  Number(a.name === null) - Number(b.name === null) || japanese.compare(a.kana ?? a.name ?? '', b.kana ?? b.name ?? '')
 
 export const AreaHub: FC<{ area: AreaPage }> = ({ area }) => {
   const t = useWords()

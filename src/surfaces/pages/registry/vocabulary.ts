@@ -142,6 +142,9 @@ const VENUES: Record<string, Pair> = {
   hotel: ['hotel', 'ホテル'],
   place_of_worship: ['place of worship', '宗教施設'],
   community_centre: ['community centre', '集会施設'],
+  station: ['station', '駅'],
+  cinema: ['cinema', '映画館'],
+  theatre: ['theatre', '劇場'],
   park: ['park', '公園'],
 }
 

@@ -110,7 +110,7 @@ export const detailsPage: FormPage = {
     const groups = [...new Map([...items, ...dataset.groups].map((group) => [group.name, group])).values()]
     const licenses = [...(await licensesFor(c, dataset)).values()]
     return (
-      <DatasetDesk dataset={dataset} sent={sent}>
+      <DatasetDesk dataset={dataset} sent={sent} hasForm>
         <div class="columns">
           <DetailsForm
             dataset={dataset}

@@ -56,7 +56,14 @@ export const OrganizationSelect: FC<{ viewer: Viewer; value?: string; mayBeNone:
   return <Select label={useCatalogWords().organization} name="organization" value={value} options={options} />
 }
 
-export const DatasetDesk: FC<PropsWithChildren<{ dataset: Dataset; sent: Sent }>> = ({ dataset, ...props }) => {
+interface DeskProps {
+  dataset: Dataset
+  sent: Sent
+  /** Such a page has no button to publish, which would drop what is unsaved, such as a tick for private. */
+  hasForm?: boolean
+}
+
+export const DatasetDesk: FC<PropsWithChildren<DeskProps>> = ({ dataset, hasForm, ...props }) => {
   const t = useWords()
   const { name, draft, organization } = dataset
   const to = datasetDesk(name)
@@ -73,7 +80,7 @@ export const DatasetDesk: FC<PropsWithChildren<{ dataset: Dataset; sent: Sent }>
         <a class="button" href={pathOf('datasets', name)}>
           {usePublishingWords().view}
         </a>,
-        draft ? (
+        hasForm ? null : draft ? (
           <Action do="publish" to={to} class="primary">
             {dataset.private ? t.share : t.publish}
           </Action>
