@@ -13,7 +13,11 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'postgres',
-          include: ['test/{storage,catalog,ingest,registry,contract}/**/*.test.ts'],
+          include: [
+            'test/{storage,catalog,ingest,registry,contract}/**/*.test.ts',
+            'test/surfaces/{ckan,dcat}/**/*.test.ts',
+            'test/surfaces/pages/{sign-in,crawl}.test.ts',
+          ],
         },
       },
       { test: { ...shared, name: 'external', include: ['test/external/**/*.test.ts'] } },

@@ -101,12 +101,11 @@ async function measureServing(bench: Bench, buildings: number, { flags, database
   })
 }
 
-/** DAICHO_BENCH_POSTGRES, a server's URL, puts the registry there. That server's own CPU and memory are not counted. */
 export const benchmark: Benchmark = async (bench) => {
   const buildings = Math.round(BUILDINGS * bench.scale)
-  const place = { folder: join(bench.scratch, 'site'), server: process.env.DAICHO_BENCH_POSTGRES }
-  const small = await withCity({ ...place, buildings: Math.round(buildings / 10) }, async ({ usage }) => usage)
-  await withCity({ ...place, buildings }, async (site) => {
+  const folder = join(bench.scratch, 'site')
+  const small = await withCity(folder, Math.round(buildings / 10), async ({ usage }) => usage)
+  await withCity(folder, buildings, async (site) => {
     reportBuild(bench, buildings, site.usage, small)
     await measureServing(bench, buildings, site)
   })

@@ -1,10 +1,9 @@
-// Dataset search as a catalog grows tenfold: on SQLite, and on PostgreSQL where BENCH_DATABASE is the URL of an
-// empty database on this machine.
 import { join } from 'node:path'
 import { sql } from 'kysely'
 import { withStores } from '../../src/app/stores.ts'
 import type { Database } from '../../src/storage/database.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
+import { postgresServer, withDatabase } from './harness/database.ts'
 import { type Command, fetchText, repeat, withServer } from './harness/programs.ts'
 import { cpuMs } from './harness/usage.ts'
 import { serve } from './query/sales.ts'
@@ -55,7 +54,8 @@ function grow({ scratch, scale, report }: Bench, store: string, database?: strin
   })
 }
 
+/** Dataset search as a catalog grows tenfold, on each database. */
 export const benchmark: Benchmark = async (bench) => {
   await grow(bench, 'SQLite')
-  if (process.env.BENCH_DATABASE) await grow(bench, 'PostgreSQL', process.env.BENCH_DATABASE)
+  if (postgresServer) await withDatabase(postgresServer, (url) => grow(bench, 'PostgreSQL', url))
 }
