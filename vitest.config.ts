@@ -6,7 +6,14 @@ const shared = { execArgv: ['--import', 'tsx'], testTimeout: 60_000, hookTimeout
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/{corpus,external}/**'] } },
+      {
+        test: {
+          ...shared,
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{corpus,external,install}/**'],
+        },
+      },
       { test: { ...shared, name: 'corpus', include: ['test/corpus/**/*.test.ts'], hookTimeout: 600_000 } },
       // The same tests again, where DAICHO_TEST_POSTGRES names a server.
       {
@@ -21,6 +28,7 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'external', include: ['test/external/**/*.test.ts'] } },
+      { test: { ...shared, name: 'install', include: ['test/install/**/*.test.ts'] } },
     ],
   },
 })

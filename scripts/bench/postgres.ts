@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { sql } from 'kysely'
-import pg from 'pg'
 import { formatId } from '../../src/registry/identity/ids.ts'
 import { type Database, openDatabase } from '../../src/storage/database.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
+import { postgresServer, runStatement, withDatabase } from './harness/database.ts'
 import { daicho, fetchText, repeat, run, withServer } from './harness/programs.ts'
 import { cpuMs } from './harness/usage.ts'
 import { cityCopier, respeller } from './postgres/copies.ts'
@@ -55,12 +55,6 @@ function measure(db: Database, stores: string[], asked: ReturnType<typeof questi
 }
 
 /** Autovacuum would do this in time. Until then, reading a new page also writes it. */
-async function vacuum(url: string): Promise<void> {
-  const client = new pg.Client(url)
-  await client.connect()
-  await client.query('vacuum analyze').finally(() => client.end())
-}
-
 async function compare({ scratch, scale, report }: Bench, url: string): Promise<void> {
   const size = Math.round(CITY * scale)
   const stores = ['--data', join(scratch, 'data'), '--database', url]
@@ -72,7 +66,7 @@ async function compare({ scratch, scale, report }: Bench, url: string): Promise<
     let made = 1
     for (const copies of COPIES) {
       while (made < copies) await addCopy(made++)
-      await vacuum(url)
+      await runStatement(url, 'vacuum analyze')
       costs.push(await measure(db, stores, questions(size, copies)))
     }
     const [small, large] = COPIES.map((copies) => `${(copies * size).toLocaleString('en')} buildings`)
@@ -88,14 +82,5 @@ async function compare({ scratch, scale, report }: Bench, url: string): Promise<
 }
 
 export const benchmark: Benchmark = async (bench) => {
-  const server = process.env.DAICHO_TEST_POSTGRES
-  if (!server) throw new Error('Set DAICHO_TEST_POSTGRES to the URL of a PostgreSQL server on this machine.')
-  const [admin, name] = [new pg.Client(server), `bench_${process.pid}`]
-  await admin.connect()
-  await admin.query(`create database ${name}`)
-  try {
-    await compare(bench, new URL(name, server).href)
-  } finally {
-    await admin.query(`drop database ${name} (force)`).finally(() => admin.end())
-  }
+  if (postgresServer) await withDatabase(postgresServer, (url) => compare(bench, url))
 }

@@ -1,18 +1,12 @@
 import { afterAll, expect, test } from 'vitest'
-import { harvest } from '../../src/ingest/harvest/harvest.ts'
+import { harvested } from '../ingest/harvest/records.ts'
 import { testSite } from '../support/site.ts'
 import { corpusPath } from './corpus.ts'
 import { labelledRows } from './labelled.ts'
 
-async function tokyoSite(settings) {
-  const t = await testSite(settings)
-  const source = corpusPath('catalog/tokyo-ckan-package-show.tar.gz')
-  await harvest(t.site, { source, web: { allowHosts: [], fetchPauseMs: 0 }, onOutcome() {} })
-  return t
-}
-
-const t = await tokyoSite({ database: undefined })
+const t = await testSite()
 afterAll(t.close)
+await harvested(t, corpusPath('catalog/tokyo-ckan-package-show.tar.gz'))
 
 test.each([
   ['dataset-searches.tsv', 0.9],
@@ -27,16 +21,3 @@ test.each([
   console.log(`${file}: ${right} of ${searches.length}`)
   expect(right / searches.length).toBeGreaterThanOrEqual(share)
 })
-
-test.runIf(process.env.DAICHO_TEST_POSTGRES)(
-  'PostgreSQL gives the same results, in the same order, with the same facets',
-  async ({ onTestFinished }) => {
-    const other = await tokyoSite({})
-    onTestFinished(other.close)
-    for (const q of [...labelledRows('dataset-searches.tsv').map(({ search }) => search), '都', 'pdf', '']) {
-      const ask = ({ client }) => client().searchDatasets({ q, facets: true })
-      expect(await ask(other), q).toEqual(await ask(t))
-    }
-  },
-  600_000,
-)

@@ -5,7 +5,7 @@ import { testSite } from '../support/site.ts'
 import { corpusPath } from './corpus.ts'
 import { labelledRows } from './labelled.ts'
 
-const t = await testSite({ database: undefined })
+const t = await testSite()
 afterAll(t.close)
 const client = t.client()
 const outcomes = await importFiles(t.site, { paths: [corpusPath('documents')] })
@@ -37,22 +37,3 @@ test.each([
     share,
   )
 })
-
-test.runIf(process.env.DAICHO_TEST_POSTGRES)(
-  'PostgreSQL gives the same passages, in the same order',
-  async ({ onTestFinished }) => {
-    const other = await testSite()
-    onTestFinished(other.close)
-    await importFiles(other.site, { paths: [corpusPath('documents')] })
-    for (const q of labelledRows('passage-questions.tsv').flatMap(({ question, keywords }) => [question, keywords])) {
-      const ask = async ({ client }) =>
-        (await client().searchPassages({ q })).items.map(({ source, position, text }) => [
-          source.resourceName,
-          position,
-          text,
-        ])
-      expect(await ask(other), q).toEqual(await ask(t))
-    }
-  },
-  600_000,
-)
