@@ -23,7 +23,7 @@ export default defineConfig({
           include: [
             'test/{storage,catalog,ingest,registry,contract}/**/*.test.ts',
             'test/surfaces/{ckan,dcat}/**/*.test.ts',
-            'test/surfaces/pages/{sign-in,crawl}.test.ts',
+            'test/surfaces/pages/{sign-in,crawl,tiles,publishing}.test.ts',
           ],
         },
       },

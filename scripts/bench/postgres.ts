@@ -54,7 +54,6 @@ function measure(db: Database, stores: string[], asked: ReturnType<typeof questi
   )
 }
 
-/** Autovacuum would do this in time. Until then, reading a new page also writes it. */
 async function compare({ scratch, scale, report }: Bench, url: string): Promise<void> {
   const size = Math.round(CITY * scale)
   const stores = ['--data', join(scratch, 'data'), '--database', url]
@@ -66,6 +65,7 @@ async function compare({ scratch, scale, report }: Bench, url: string): Promise<
     let made = 1
     for (const copies of COPIES) {
       while (made < copies) await addCopy(made++)
+      // Autovacuum would do this in time. Until then, reading a new page also writes it.
       await runStatement(url, 'vacuum analyze')
       costs.push(await measure(db, stores, questions(size, copies)))
     }
