@@ -9,7 +9,7 @@ import { writePeerDatabase } from './registry/datasette.ts'
 import { type CitySite, withCity } from './registry/site.ts'
 
 const BUILDINGS = 1_000_000
-const RECORDS_READ = 4000
+const RECORDS_READ = 10_000
 const QUIETLY = '_nofacet=1&_nosuggest=1&_shape=objects&_size=20'
 
 function reportBuild({ report }: Bench, buildings: number, large: Usage, small: Usage): void {

@@ -1,4 +1,4 @@
-import { type DuckDBConnection, type DuckDBDataChunk, DuckDBInstance } from '@duckdb/node-api'
+import type { DuckDBConnection, DuckDBDataChunk } from '@duckdb/node-api'
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`
 export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`
@@ -10,6 +10,8 @@ export interface OpenDatabase {
 
 /** Opens a DuckDB file for SQL that we wrote. Work that does not fit in memory spills beside the file. */
 export async function openDuckDb(path: string, options: Record<string, string> = {}): Promise<OpenDatabase> {
+  // The serving process writes SQL and runs none, so it is spared loading the engine.
+  const { DuckDBInstance } = await import('@duckdb/node-api')
   const instance = await DuckDBInstance.create(path, {
     memory_limit: '400MB',
     threads: '2',

@@ -5,9 +5,8 @@ import {
   JsonDuckDBValueConverter,
 } from '@duckdb/node-api'
 import type { Cell } from '../../context/sql.ts'
+import { NOT_SIGNIFICANT } from './kinds.ts'
 
-/** The digits of a number, without its sign, point, exponent and the zeros at either end. */
-export const NOT_SIGNIFICANT = '^[-0.]+|[0.]*(e.*)?$|\\.'
 const notSignificant = new RegExp(NOT_SIGNIFICANT, 'g')
 
 /** A JSON number where every reader will get the same value back, and the exact digits as text otherwise. */

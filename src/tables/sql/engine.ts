@@ -1,10 +1,10 @@
-import type { SqlEngine, StoredTable } from '../../context/sql.ts'
+import type { Cell, Result, SqlEngine, StoredTable } from '../../context/sql.ts'
 import { ProcessPool } from '../../isolation/process-pool.ts'
 import type { Blobs } from '../../storage/blobs.ts'
 import { exportOpening, exportStatement } from './export-formats.ts'
 import { defaultLimits, type Limits } from './limits.ts'
 import { busy, toProblem } from './problems.ts'
-import { unpack } from './result.ts'
+import type { PackedResult } from './result.ts'
 import type * as sandbox from './sandbox.ts'
 import { countMatches, selectPage } from './selection.ts'
 import { spool } from './spool.ts'
@@ -16,6 +16,10 @@ export interface SqlEngineOptions extends Partial<Limits> {
 
 function explained<T>(work: Promise<T>, tables: StoredTable[]): Promise<T> {
   return work.catch((error) => Promise.reject(toProblem(error, tables)))
+}
+
+function unpack({ rowsJson, ...result }: PackedResult): Result {
+  return { ...result, rows: JSON.parse(rowsJson) as Cell[][] }
 }
 
 export function createSqlEngine({ blobs, ...options }: SqlEngineOptions): SqlEngine & { close(): Promise<void> } {

@@ -1,8 +1,7 @@
 import type { ExportFormat, Field, Selection } from '../../context/sql.ts'
 import { quoteName, quoteText } from '../duckdb.ts'
-import { NOT_SIGNIFICANT } from './cells.ts'
 import { ROW_GROUP } from './instance.ts'
-import { kindOf } from './kinds.ts'
+import { kindOf, NOT_SIGNIFICANT } from './kinds.ts'
 import { fieldSql, type Statement, selectAll } from './selection.ts'
 
 /** What a spreadsheet would run. Japanese Excel takes the full-width signs too. */

@@ -17,3 +17,6 @@ const KINDS: [RegExp, Kind][] = [
 export const kindOf = (duckdbType: string): Kind => KINDS.find(([types]) => types.test(duckdbType))?.[1] ?? 'other'
 
 export const isNumeric = (kind: Kind): boolean => kind === 'integer' || kind === 'decimal' || kind === 'double'
+
+/** The digits of a number, without its sign, point, exponent and the zeros at either end. */
+export const NOT_SIGNIFICANT = '^[-0.]+|[0.]*(e.*)?$|\\.'

@@ -1,13 +1,9 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Cell, Result, ResultLimits } from '../../context/sql.ts'
+import type { Result, ResultLimits } from '../../context/sql.ts'
 import { toCell } from './cells.ts'
 
 /** Rows cross between processes as JSON, which the serving thread reads faster than a structured clone. */
 export type PackedResult = Omit<Result, 'rows'> & { rowsJson: string }
-
-export function unpack({ rowsJson, ...result }: PackedResult): Result {
-  return { ...result, rows: JSON.parse(rowsJson) as Cell[][] }
-}
 
 /** Runs a statement that has its own LIMIT, and keeps the rows that fit, or else the first `minRows`. */
 export async function readResult(

@@ -5,12 +5,12 @@ import { build } from 'esbuild'
 const PAGES = dirname(import.meta.dirname)
 
 /** The notices that must go with a copy of the bundled packages. */
-async function licencesOf(inputs: string[]): Promise<string> {
+export async function licencesOf(inputs: string[], workingFolder: string): Promise<string> {
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []))
   let notices = ''
   for (const folder of [...folders].sort())
-    for (const file of (await readdir(resolve(PAGES, folder))).filter((name) => /^licen[cs]e/i.test(name)))
-      notices += `== ${folder.split('node_modules/').at(-1)}\n\n${await readFile(resolve(PAGES, folder, file), 'utf8')}\n`
+    for (const file of (await readdir(resolve(workingFolder, folder))).filter((name) => /^licen[cs]e/i.test(name)))
+      notices += `== ${folder.split('node_modules/').at(-1)}\n\n${await readFile(resolve(workingFolder, folder, file), 'utf8')}\n`
   return notices
 }
 
@@ -36,5 +36,5 @@ export async function bundle(): Promise<Map<string, Uint8Array>> {
     metafile: true,
   })
   const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]))
-  return files.set('licences.txt', Buffer.from(await licencesOf(Object.keys(metafile.inputs))))
+  return files.set('licences.txt', Buffer.from(await licencesOf(Object.keys(metafile.inputs), PAGES)))
 }

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { Hono } from 'hono'
 import type { Env } from '../../../http/env.ts'
 import { compress, takesGzip } from '../compression.ts'
 
 /** `npm run build` fills this folder in dist. Run from source, the server bundles when first asked. */
-const BUILT = join(import.meta.dirname, 'built')
+const BUILT = fileURLToPath(new URL('built', import.meta.url))
 const isBuilt = existsSync(BUILT)
 const version = isBuilt ? readFileSync(join(BUILT, 'version'), 'utf8') : Date.now().toString(36)
 

@@ -1,0 +1,39 @@
+// The last part of `npm run build`. Node takes longer to find and open the command's thousand modules than to run them,
+// so they are joined into a few. Child processes still load the separate modules beside them.
+import { chmod, readFile, writeFile } from 'node:fs/promises'
+import { dirname, join, relative, sep } from 'node:path'
+import { build, type Plugin } from 'esbuild'
+import { licencesOf } from '../src/surfaces/pages/assets/bundle.ts'
+
+const ROOT = dirname(import.meta.dirname)
+const FOLDER = join(ROOT, 'dist/src/cli')
+/** The libraries that come as many modules. The rest are loaded from node_modules. */
+const JOINED = /^(kysely|zod|hono|@hono\/zod-|@asteasolutions\/|@modelcontextprotocol\/)/
+
+const ownCode: Plugin = {
+  name: 'own-code',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[^.]/ }, ({ path }) => (JOINED.test(path) ? undefined : { external: true }))
+    // A module finds its neighbours on disk from where it was built.
+    onLoad({ filter: /\.js$/ }, async ({ path }) => {
+      if (!path.startsWith(dirname(FOLDER))) return undefined
+      const url = `new URL(${JSON.stringify(relative(FOLDER, path).replaceAll(sep, '/'))}, import.meta.url).href`
+      return { contents: (await readFile(path, 'utf8')).replaceAll('import.meta.url', url) }
+    })
+  },
+}
+
+const { metafile } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: ['./dist/src/cli/main.js'],
+  outdir: FOLDER,
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  plugins: [ownCode],
+  metafile: true,
+})
+await writeFile(join(FOLDER, 'licences.txt'), await licencesOf(Object.keys(metafile.inputs), ROOT))
+await chmod(join(FOLDER, 'main.js'), 0o755)
