@@ -1,13 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { serverSettings } from '../src/app/settings.ts'
+import { serveSettings } from '../src/app/process-settings.ts'
 import { flagOf } from '../src/cli/command.ts'
+import { program } from '../src/cli/program.ts'
+import { commandsIn, docs, read } from './support/manual.ts'
 
-const docs = readdirSync('docs')
-  .filter((file) => file.endsWith('.md'))
-  .map((file) => `docs/${file}`)
-const read = (file) => readFileSync(file, 'utf8')
 const prose = (file) => read(file).replace(/^```[\s\S]*?^```/gm, '')
 
 const anchorsOf = (file) =>
@@ -33,6 +31,21 @@ test.each(['README.md', ...docs])('every link in %s leads somewhere', (page) => 
 
 test('the manual names every setting', () => {
   const manual = docs.map(read).join('\n')
-  const flags = Object.keys(serverSettings.shape).map(flagOf)
+  const flags = Object.keys(serveSettings.shape).map(flagOf)
   expect(flags.filter((flag) => !manual.includes(`\`${flag}`))).toEqual([])
+})
+
+test('every command in the manual has only flags and arguments that exist', () => {
+  const disarm = (command) => {
+    command.exitOverride().configureOutput({ writeErr() {} })
+    if (command.commands.length === 0) command.action(() => {})
+    command.commands.forEach(disarm)
+  }
+  disarm(program)
+  const lines = ['README.md', ...docs]
+    .flatMap(commandsIn)
+    .flatMap((line) => /^(?:\S+=\S+ |npx )?daicho ([^#]+)/.exec(line)?.[1] ?? [])
+  expect(lines.length).toBeGreaterThan(20)
+  for (const line of lines)
+    expect(() => program.parse(line.match(/"[^"]*"|\S+/g), { from: 'user' }), line).not.toThrow()
 })

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { madeDocuments } from './extraction/documents.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
+import { median } from './harness/latency.ts'
 import { run } from './harness/programs.ts'
 
 const PEER = 'officeparser'
@@ -57,8 +58,8 @@ async function compare({ report }: Bench, name: string, paths: string[], peerEnt
     report({
       name: `${name}: ${label}`,
       unit,
-      ours: median(ours, figure),
-      peer: { name: PEER, value: median(peer, figure) },
+      ours: median(ours.map((timing) => timing[figure])),
+      peer: { name: PEER, value: median(peer.map((timing) => timing[figure])) },
       atMost,
     })
   row('new process', 'CPU ms', 'firstMs', 0.5)
@@ -69,8 +70,4 @@ async function compare({ report }: Bench, name: string, paths: string[], peerEnt
 async function time(engine: string, entry: string, paths: string[]): Promise<Timing> {
   const { stdout } = await run([process.execPath, WORKER, engine, entry, ...paths])
   return JSON.parse(stdout.trimEnd().split('\n').at(-1) ?? '')
-}
-
-function median(timings: Timing[], figure: keyof Timing): number {
-  return timings.map((timing) => timing[figure]).sort((a, b) => a - b)[Math.floor(timings.length / 2)] ?? 0
 }

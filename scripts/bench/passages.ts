@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
+import { quantile } from './harness/latency.ts'
 import { cpuPerRequest, daicho, fetchText, type RunningServer, run, withServer } from './harness/programs.ts'
 import { report, word } from './passages/reports.ts'
 
@@ -45,7 +46,7 @@ async function slowRead(url: string, work: Promise<unknown>): Promise<number> {
     await fetchText(`${url}?from=${1 + (times.length % PAGES_A_FILE)}&max_chars=2000`)
     times.push(performance.now() - start)
   } while (!(await Promise.race([ended, sleep(10, false)])))
-  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)] ?? 0
+  return quantile(times, 0.99)
 }
 
 async function readWhileExtracting(bench: Bench, data: string, server: RunningServer): Promise<void> {

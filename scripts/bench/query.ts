@@ -3,6 +3,7 @@ import { deepStrictEqual } from 'node:assert'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import type { Benchmark } from './harness/benchmark.ts'
+import { elapsedMs, median } from './harness/latency.ts'
 import { type Command, cpuPerRequest, fetchText, type RunningServer, repeat, withServer } from './harness/programs.ts'
 import { importSales, serve } from './query/sales.ts'
 
@@ -38,13 +39,11 @@ async function medianMs(callers: Caller[], count: number, pauseMs: number): Prom
     for (const { ask, times } of timed) {
       for (let index = 0; index < count / ROUNDS; index++) {
         if (pauseMs > 0) await sleep(pauseMs)
-        const start = performance.now()
-        await ask()
-        times.push(performance.now() - start)
+        times.push(await elapsedMs(ask))
       }
     }
   }
-  return timed.map(({ times }) => times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN)
+  return timed.map(({ times }) => median(times))
 }
 
 async function compare(callers: Caller[], count: number) {

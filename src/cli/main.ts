@@ -1,45 +1,6 @@
 #!/usr/bin/env node
-import { Command } from 'commander'
-import spec from '../../generated/openapi.json' with { type: 'json' }
 import { describeError } from '../storage/faults.ts'
-import { backupCommand } from './backup.ts'
-import { checkCommand } from './check.ts'
-import { harvestCommand } from './harvest.ts'
-import { importCommand } from './import.ts'
-import { linksCommand } from './links.ts'
-import { mcpCommand } from './mcp.ts'
-import { purgeCommand } from './purge.ts'
-import { registryCommand } from './registry.ts'
-import { restoreCommand } from './restore.ts'
-import { serveCommand } from './serve.ts'
-import { tokenCommand } from './token.ts'
-import { userCommand } from './user.ts'
-import { reinstateCommand, withdrawCommand } from './withdraw.ts'
-import { workerCommand } from './worker.ts'
-
-// Each command imports what it needs when it runs, so that starting one does not load them all.
-const commands = [
-  importCommand,
-  linksCommand,
-  harvestCommand,
-  serveCommand,
-  mcpCommand,
-  tokenCommand,
-  userCommand,
-  withdrawCommand,
-  reinstateCommand,
-  purgeCommand,
-  registryCommand,
-  backupCommand,
-  restoreCommand,
-  checkCommand,
-  workerCommand,
-]
-
-const program = new Command('daicho')
-  .description('An open-data server for agents, programs and people.')
-  .version(spec.info.version)
-for (const command of commands) program.addCommand(command)
+import { program } from './program.ts'
 
 try {
   await program.parseAsync()

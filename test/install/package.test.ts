@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -9,6 +9,7 @@ import { promisify } from 'node:util'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { examplesIn } from '../support/manual.ts'
 
 const INSTALL_MS = 900_000
 const scratch = await mkdtemp(join(tmpdir(), 'daicho-release-'))
@@ -73,7 +74,7 @@ describe.each(installs)('installed from $from', ({ from, source, env }) => {
   })
 
   test("the manual's client example type-checks in another project, and a wrong call does not", async () => {
-    const [, example] = /```ts\n([\s\S]*?)```/.exec(await readFile('docs/client.md', 'utf8'))
+    const [example] = examplesIn('docs/client.md', 'ts')
     const check = async (code) => {
       await writeFile(join(project, 'main.ts'), code)
       const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022']
