@@ -150,6 +150,7 @@ test('a name that an admin has made a sign-in link for is not made a sysadmin', 
 })
 
 test("a licence's title and address are its own dataset's, and can be corrected", async () => {
+  const editor = await userIn('city', 'licensor', 'editor')
   const terms = (title) => ({ id: 'other', title, url: `https://example.org/${title}` })
   await editor.createDataset({ title: 'Hidden terms', private: true, license: terms('secret') })
   const { name: nameOrId } = await editor.createDataset({ title: 'Open terms', license: terms('typo') })
