@@ -91,7 +91,7 @@ test.each(pages)('the commands in $page succeed', async ({ lines }) => {
 test("the client's examples read the demo, and publish a file", async () => {
   const [reading, publishing] = examplesIn('docs/client.md', 'ts').map(filledIn)
   const runExample = (code) => run(process.execPath, ['--input-type=module', '-e', code])
-  expect(await runExample(reading)).toMatch(/'rain', \d+[^]*Seattle[^]*No dataset/)
+  expect(await runExample(reading)).toMatch(/'rain', \d+.*Seattle.*No dataset/s)
   await runExample(publishing.replace('Bus stops', 'Tram stops'))
   expect(await (await fetch(`http://${host}/api/v1/datasets/tram-stops`)).json()).toMatchObject({
     resources: [{ queryable: true }],
