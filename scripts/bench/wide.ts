@@ -12,7 +12,7 @@ import { everyWrite } from './wide/writes.ts'
 const PLAIN: Command = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'wide/plain-server.ts')]
 /** The reads whose work is remembered until the next write. They are measured straight after a write too. */
 const REMEMBERED =
-  /searchDatasets|searchCitable|search_datasets|mcp search$|package_search|page \/(datasets\?|organizations\/)/
+  /search_?datasets|searchCitable|mcp search$|package_search|list_?(org|groups|tags|licenses)|(tag|license)_list|getCatalog|page \/($|datasets\?|org|tags)|llms/i
 
 interface Setting {
   site: BenchSite

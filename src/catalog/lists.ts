@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { Context, Operation } from '../context/context.ts'
 import { organizationsOf } from '../context/viewer.ts'
 import { contains } from '../storage/dialect.ts'
@@ -6,30 +7,27 @@ import { normalize } from '../text/normalize.ts'
 import { heldBy, visibleDatasets } from './access.ts'
 import type { CollectionKind } from './collections.ts'
 import { LICENSE_COLUMNS, licenseOf } from './datasets/license.ts'
+import { remembered } from './remembered.ts'
 
 // Each list is drawn from the datasets that the viewer can see, so a name used only by private ones is not in it.
 
 /** Members see their own organizations too, and editors the groups that they use or that no one does yet. */
 export function visibleCollections({ db, viewer }: Context, kind: CollectionKind) {
-  const datasets = visibleDatasets(db, viewer)
-  const counts = (
+  const datasets = visibleDatasets(db, viewer).select((eb) => eb.fn.countAll<number>().as('count'))
+  const own = sql.ref<string>('collection.id')
+  const count =
     kind === 'organizations'
-      ? datasets.select('datasets.organizationId as id').groupBy('datasets.organizationId')
-      : datasets
-          .innerJoin('datasetGroups', 'datasetGroups.datasetId', 'datasets.id')
-          .select('groupId as id')
-          .groupBy('groupId')
-  ).select((eb) => eb.fn.countAll<number>().as('count'))
+      ? datasets.where('datasets.organizationId', '=', own)
+      : datasets.innerJoin('datasetGroups', 'datasetGroups.datasetId', 'datasets.id').where('groupId', '=', own)
   const usedGroups = db.selectFrom('datasetGroups').select('groupId')
   const ownGroups = usedGroups.innerJoin('datasets', 'datasets.id', 'datasetId').where(heldBy(viewer, 'editor'))
   return db
     .selectFrom(`${kind} as collection` as 'organizations as collection')
-    .leftJoin(counts.as('counts'), 'counts.id', 'collection.id')
     .where('collection.state', '=', 'active')
     .$if(!viewer.sysadmin, (query) =>
       query.where((eb) =>
         eb.or([
-          eb('counts.count', '>', 0),
+          eb.exists(count.clearSelect().select('datasets.id')),
           ...Object.keys(viewer.roles).map((id) => eb('collection.id', '=', id)),
           ...(kind === 'groups' && organizationsOf(viewer, 'editor').length > 0
             ? [eb('collection.id', 'in', ownGroups), eb('collection.id', 'not in', usedGroups)]
@@ -38,20 +36,20 @@ export function visibleCollections({ db, viewer }: Context, kind: CollectionKind
       ),
     )
     .select(['collection.name', 'collection.title', 'collection.description'])
-    .select((eb) => eb.fn.coalesce('counts.count', eb.lit(0)).as('datasetCount'))
+    .select(count.$asScalar().as('datasetCount'))
 }
 
 function listOf(kind: CollectionKind): Operation<'listGroups'> {
-  return ({ q = '', ...page }, context) => {
+  return remembered(kind, ({ q = '', ...page }, context) => {
     const named = visibleCollections(context, kind).where(contains('collection.searchKey', normalize(q)))
     return pageOf(context.db, named.orderBy('collection.name'), page)
-  }
+  })
 }
 
 export const listOrganizations = listOf('organizations')
 export const listGroups = listOf('groups')
 
-export const listTags: Operation<'listTags'> = ({ q = '', ...page }, { db, viewer }) => {
+export const listTags: Operation<'listTags'> = remembered('tags', ({ q = '', ...page }, { db, viewer }) => {
   const tags = visibleDatasets(db, viewer)
     .innerJoin('datasetTags', 'datasetTags.datasetId', 'datasets.id')
     .where(contains('datasetTags.searchKey', normalize(q)))
@@ -60,10 +58,10 @@ export const listTags: Operation<'listTags'> = ({ q = '', ...page }, { db, viewe
     .orderBy('datasetCount', 'desc')
     .orderBy('datasetTags.searchKey')
   return pageOf(db, tags, page)
-}
+})
 
 /** Each ID in use, as most datasets word it, and with an address if any gives one. */
-export const listLicenses: Operation<'listLicenses'> = async (_input, { db, viewer }) => {
+export const listLicenses: Operation<'listLicenses'> = remembered('licenses', async (_input, { db, viewer }) => {
   const wordings = await visibleDatasets(db, viewer)
     .select(LICENSE_COLUMNS)
     .groupBy(LICENSE_COLUMNS)
@@ -76,4 +74,4 @@ export const listLicenses: Operation<'listLicenses'> = async (_input, { db, view
     .filter(({ licenseId }, index) => licenseId !== wordings[index - 1]?.licenseId)
     .flatMap((row) => licenseOf(row) ?? [])
   return { items, total: items.length }
-}
+})
