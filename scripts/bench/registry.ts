@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { formatId } from '../../src/registry/identity/ids.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
-import { type Command, cpuPerRequest, daicho, fetchText, type RunningServer, withServer } from './harness/programs.ts'
+import { type Command, cpuInTurns, daicho, fetchText, type RunningServer, withServer } from './harness/programs.ts'
 import type { Usage } from './harness/usage.ts'
 import { BUILDINGS_A_RARE_WORD, COMMON_WORD, rareWord } from './registry/city.ts'
 import { writePeerDatabase } from './registry/datasette.ts'
@@ -51,7 +51,7 @@ function questionsFor(buildings: number, idAt: (index: number) => string): Quest
   return [
     record,
     search('a common-word search', 1 / 5, 100, () => COMMON_WORD),
-    search('a rare-word search', 1 / 2, 1500, (index) =>
+    search('a rare-word search', 1 / 2, 4000, (index) =>
       rareWord((index * 613) % Math.floor(buildings / BUILDINGS_A_RARE_WORD)),
     ),
   ]
@@ -84,7 +84,7 @@ async function measureServing(bench: Bench, buildings: number, { flags, database
     const [prefecture] = await ask(ours, '/japan/api/v1/areas')
     assert.equal(prefecture.buildingCount, buildings, 'Every record should have joined its building.')
     const pages = new Map<string, string>()
-    for (let index = 0; index < 1.5 * RECORDS_READ; index++) {
+    for (let index = 0; index < RECORDS_READ; index++) {
       pages.set(idAt(index), await fetchText(`${ours.url}/japan/api/v1/assets/${idAt(index)}`))
     }
     await writePeerDatabase(database, peerFile, pages)
@@ -93,8 +93,11 @@ async function measureServing(bench: Bench, buildings: number, { flags, database
     await withServer(datasette, async (peer) => {
       await checkAgreement(ours, peer, questions)
       for (const { name, atMost, times, ...paths } of questions) {
-        const value = await cpuPerRequest(peer, times, (index) => fetchText(peer.url + paths.theirs(index)))
-        const cpu = await cpuPerRequest(ours, times, (index) => fetchText(ours.url + paths.ours(index)))
+        const [cpu = 0, value = 0] = await cpuInTurns(
+          times,
+          [ours, (index) => fetchText(ours.url + paths.ours(index))],
+          [peer, (index) => fetchText(peer.url + paths.theirs(index))],
+        )
         bench.report({ name, unit: 'µs CPU', ours: cpu, peer: { name: 'Datasette', value }, atMost })
       }
     })

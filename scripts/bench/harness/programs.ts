@@ -85,6 +85,22 @@ export async function cpuPerRequest(
   return ((cpuMs(server.pid) - before) * 1000) / count
 }
 
+type Side = [server: RunningServer, request: (index: number) => Promise<unknown>]
+
+/**
+ * The same for servers that take turns, so that other work on the machine weighs on them alike. Each first makes the
+ * requests once untimed, which brings its files into the system's cache.
+ */
+export async function cpuInTurns(count: number, ...sides: Side[]): Promise<number[]> {
+  const [turns, share] = [5, Math.ceil(count / 5)]
+  for (const [, request] of sides) await repeat(count, request)
+  const before = sides.map(([{ pid }]) => cpuMs(pid))
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [, request] of sides) await repeat(share, (index) => request(turn * share + index))
+  }
+  return sides.map(([{ pid }], side) => ((cpuMs(pid) - (before[side] ?? 0)) * 1000) / (turns * share))
+}
+
 /** The body of a reply that must succeed. */
 export async function fetchText(url: string, init?: RequestInit): Promise<string> {
   const response = await fetch(url, init)

@@ -33,9 +33,10 @@ const SEARCHES = REACHES_M.map((reach) => ({
   reach,
   nearest: prepared(({ db, holds }, slot: Slots<Surroundings & { id: string }>) => {
     const steps = Array.from({ length: bandOf((2 * reach) / METRES_NORTH) + 2 }, (_, step) => sql.lit(step))
-    return db
+    const distance = squaredMetres(slot('longitude'), slot('latitude'), slot('metresADegree'))
+    const rows = db
       .selectFrom('registryEntries')
-      .select(['summary', 'longitude', 'latitude'])
+      .select('row')
       .where(
         'band',
         'in',
@@ -45,9 +46,15 @@ const SEARCHES = REACHES_M.map((reach) => ({
       .where((eb) => eb.between('latitude', slot('south'), slot('north')))
       .where(holds)
       .where('id', '!=', slot('id'))
-      .orderBy(squaredMetres(slot('longitude'), slot('latitude'), slot('metresADegree')))
+      .orderBy(distance)
       .orderBy('id')
       .limit(sql.lit(MOST_NEARBY))
+    return db
+      .selectFrom('registryEntries')
+      .select(['summary', 'longitude', 'latitude'])
+      .where('row', 'in', rows)
+      .orderBy(distance)
+      .orderBy('id')
       .$narrowType<MapLocation>()
   }),
 }))

@@ -108,7 +108,8 @@ async function createIndexes(db: Kysely<unknown>): Promise<void> {
     ['registryLedger', 'id'],
     ['registryLedger', 'area', ...BOUNDS],
     ['registryEntries', 'area'],
-    ['registryEntries', 'band', 'longitude', 'latitude'],
+    // The last three let a building's neighbours be chosen from the index alone.
+    ['registryEntries', 'band', 'longitude', 'latitude', 'since', 'until', 'id'],
     ['registryTallies', 'parent'],
     ['registryTallies', 'area'],
     ['registryAdoptions', 'record'],
