@@ -1,8 +1,9 @@
 // Writes a small site with the built command, and keeps it in test/released for every later release to open.
 import { execFileSync } from 'node:child_process'
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import Sqlite from 'better-sqlite3'
 import { zipSync } from 'fflate'
 import manifest from '../../package.json' with { type: 'json' }
 
@@ -29,6 +30,14 @@ daicho('registry import district')
 daicho('registry merge DNK-JP-13-01000002 DNK-JP-13-01000001')
 
 const data = join(folder, 'daicho-data')
+// A site remembers where its files were imported from, which is no business of the repository's.
+const sqlite = new Sqlite(join(data, 'daicho.sqlite'))
+const textColumns = `select t.name, c.name from pragma_table_list t, pragma_table_info(t.name) c
+  where t.type = 'table' and t.name not like 'sqlite%' and c.type = 'TEXT'`
+for (const [table, column] of sqlite.prepare<[], string[]>(textColumns).raw().all())
+  sqlite.prepare(`update "${table}" set "${column}" = replace("${column}", ?, '/example')`).run(realpathSync(folder))
+sqlite.exec('vacuum').close()
+
 const files = readdirSync(data, { recursive: true, encoding: 'utf8' }).filter((file) =>
   statSync(join(data, file)).isFile(),
 )

@@ -9,7 +9,7 @@ import { siteWithJobs } from '../support/jobs.ts'
 const t = await siteWithJobs()
 const stopJobs = startJobs(t.site, t.settings, createLogger('silent'))
 afterAll(() => stopJobs().then(t.close))
-const token = await t.token({ user: 'eiko', organization: 'city', role: 'editor' })
+const token = await t.token({ user: 'clerk', organization: 'city', role: 'editor' })
 const editor = createClient({ baseUrl: await t.listen(), token })
 const anyone = t.client()
 

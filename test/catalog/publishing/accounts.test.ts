@@ -8,7 +8,7 @@ afterAll(t.close)
 const { root } = t
 const anyone = t.client()
 const userIn = async (organization, user, role) => t.client(await t.token({ user, organization, role }))
-const [admin, editor] = [await userIn('city', 'aki', 'admin'), await userIn('city', 'eiko', 'editor')]
+const [admin, editor] = [await userIn('city', 'chief', 'admin'), await userIn('city', 'clerk', 'editor')]
 const statusOf = (call) =>
   call.then(
     () => 200,
@@ -66,9 +66,9 @@ describe('a dataset', () => {
   test('is moved only by an admin who is an editor of the other organization', async () => {
     const move = (client) => statusOf(client.updateDataset({ nameOrId: 'moving', organization: 'port' }))
     await editor.createDataset({ title: 'moving' })
-    const both = await userIn('port', 'eiko', 'editor')
+    const both = await userIn('port', 'clerk', 'editor')
     expect([await move(both), await move(admin)]).toEqual([403, 403])
-    expect(await move(await userIn('port', 'aki', 'editor'))).toBe(200)
+    expect(await move(await userIn('port', 'chief', 'editor'))).toBe(200)
   })
 
   test('is still a draft after it is deleted and reinstated', async () => {
@@ -93,15 +93,15 @@ test('a deleted group leaves its datasets, and comes back to them', async () => 
 })
 
 test('a change of role, and the deletion of an organization, take effect at the next request', async () => {
-  const user = await userIn('lab', 'ren', 'member')
+  const user = await userIn('lab', 'intern', 'member')
   const create = (title) => statusOf(user.createDataset({ title }))
   expect(await create('r1')).toBe(403)
-  await root.setMember({ name: 'lab', user: 'ren', role: 'editor' })
+  await root.setMember({ name: 'lab', user: 'intern', role: 'editor' })
   await root.deleteOrganization({ name: 'lab' })
   expect([await create('r2'), (await user.getViewer()).organizations]).toEqual([403, []])
   await root.reinstateOrganization({ name: 'lab' })
   expect(await create('r3')).toBe(200)
-  await root.removeMember({ name: 'lab', user: 'ren' })
+  await root.removeMember({ name: 'lab', user: 'intern' })
   expect(await statusOf(user.getDataset({ nameOrId: 'r3' }))).toBe(404)
 })
 
@@ -118,7 +118,7 @@ describe('a token', () => {
 
   test('is revoked at once, by its user and not by their admin', async () => {
     const made = await editor.createToken({ label: 'short' })
-    expect([await statusOf(admin.revokeToken(made)), (await admin.listTokens({ user: 'eiko' })).total]).toEqual([
+    expect([await statusOf(admin.revokeToken(made)), (await admin.listTokens({ user: 'clerk' })).total]).toEqual([
       404, 0,
     ])
     await editor.revokeToken(made)
@@ -130,7 +130,7 @@ describe('a token', () => {
     const short = t.client(made.token)
     expect((await short.createToken()).expiresAt).toBe(made.expiresAt)
     expect(await statusOf(short.updateToken({ id: made.id, expiresAt: null }))).toBe(403)
-    expect(await statusOf(admin.createToken({ user: 'eiko' }))).toBe(403)
+    expect(await statusOf(admin.createToken({ user: 'clerk' }))).toBe(403)
   })
 })
 
@@ -138,14 +138,14 @@ test("the audit log says who changed what, and shows an admin only their organiz
   await editor.updateDataset({ nameOrId: 'bus-stops', private: true })
   await root.updateOrganization({ name: 'port', title: 'Port' })
   expect((await admin.listAudit({ limit: 1 })).items).toMatchObject([
-    { user: 'eiko', action: 'update', name: 'bus-stops', changes: { private: { from: false, to: true } } },
+    { user: 'clerk', action: 'update', name: 'bus-stops', changes: { private: { from: false, to: true } } },
   ])
   expect((await admin.listAudit({ organization: 'port' })).total).toBe(0)
 })
 
 test('a name that an admin has made a sign-in link for is not made a sysadmin', async () => {
   await admin.setMember({ name: 'city', user: 'operator', role: 'member' })
-  await invite({ ...t.site, viewer: await viewerOfToken(t.site.db, await t.token({ user: 'aki' })) }, 'operator')
+  await invite({ ...t.site, viewer: await viewerOfToken(t.site.db, await t.token({ user: 'chief' })) }, 'operator')
   await expect(t.token({ user: 'operator', sysadmin: true })).rejects.toThrow('can already sign in')
 })
 

@@ -7,7 +7,7 @@ import { siteWithJobs } from '../../support/jobs.ts'
 const t = await siteWithJobs({ uploadBytes: 1000 })
 afterAll(t.close)
 await t.root.createOrganization({ name: 'city', title: 'The <City>' })
-const editor = t.client(await t.token({ user: 'eiko', organization: 'city', role: 'editor' }))
+const editor = t.client(await t.token({ user: 'clerk', organization: 'city', role: 'editor' }))
 const anyone = t.client()
 
 let count = 0
@@ -28,7 +28,7 @@ describe('an upload', () => {
     const job = await editor.replaceFile({ id, file: 'name,n\nnewer,2\n' })
     expect([job.status, await rowsOf(id)]).toEqual(['queued', [['old', 1]]])
     const [waited] = await Promise.all([editor.getJob({ id: job.id, wait: 60 }), t.work()])
-    expect(waited).toMatchObject({ status: 'done', version: 2, user: 'eiko', attempts: 1 })
+    expect(waited).toMatchObject({ status: 'done', version: 2, user: 'clerk', attempts: 1 })
     expect([await rowsOf(id), await rowsOf(id, 1)]).toEqual([[['newer', 2]], [['old', 1]]])
     expect((await anyone.searchDatasets({ q: 'newer' })).total).toBe(1)
   })

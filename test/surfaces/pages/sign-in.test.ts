@@ -164,13 +164,13 @@ test('behind a proxy that the site was not told of, the cookie is still for HTTP
 })
 
 test('a name that someone already has gives them nothing until the admin confirms it', async () => {
-  const namesake = visitor(t, { session: await userWithPassword(t, { user: 'tanaka', organization: 'port' }) })
+  const namesake = visitor(t, { session: await userWithPassword(t, { user: 'namesake', organization: 'port' }) })
   const admin = await signedIn('chief')
   const add = (more = {}) =>
-    admin.post('/publish/organizations/city', { do: 'add', user: 'tanaka', role: 'member', ...more })
+    admin.post('/publish/organizations/city', { do: 'add', user: 'namesake', role: 'member', ...more })
   const asked = await add()
   expect([asked.status, (await namesake.request('/datasets/pay')).status]).toEqual([409, 404])
-  expect(await asked.text()).toContain('name="known" value="tanaka"')
-  await add({ known: 'tanaka' })
+  expect(await asked.text()).toContain('name="known" value="namesake"')
+  await add({ known: 'namesake' })
   expect((await namesake.request('/datasets/pay')).status).toBe(200)
 })
