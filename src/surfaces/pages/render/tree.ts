@@ -1,6 +1,6 @@
 // A page is JSX, written once. Its components are run to a plain tree, which is printed as HTML or as Markdown.
 // Hono's own printer is not used: it turns on AsyncLocalStorage, which slows every promise in the process on Node 20.
-import { type Child, isValidElement } from 'hono/jsx'
+import { type Child, isValidElement, jsx } from 'hono/jsx'
 import { webUrl } from '../paths.ts'
 import type { Visit } from '../visit.ts'
 
@@ -12,6 +12,11 @@ export interface Element {
 
 /** Text is only ever text: there is no way to put markup into a tree. */
 export type Tree = (string | Element)[]
+
+/** Hono wraps these elements in functions, which a bundler may rename. */
+const WRAPPED = new Map<unknown, string>(
+  ['title', 'script', 'style', 'link', 'meta', 'form', 'input', 'button'].map((name) => [jsx(name, {}).tag, name]),
+)
 
 let current: Visit | undefined
 
@@ -27,11 +32,11 @@ function grow(child: unknown, tree: Tree): Tree {
   if (Array.isArray(child)) {
     for (const item of child) grow(item, tree)
   } else if (isValidElement(child)) {
-    const { tag, props } = child
-    // Hono wraps some elements, such as `title` and `form`, in functions of the same name.
-    if (typeof tag === 'function' && !/^[a-z]+$/.test(tag.name)) return grow(tag(props), tree)
+    const { props } = child
+    const tag = WRAPPED.get(child.tag) ?? child.tag
+    if (typeof tag === 'function') return grow(tag(props), tree)
     if (tag === '') return grow(props.children, tree)
-    tree.push({ tag: typeof tag === 'string' ? tag : tag.name, attributes: props, children: grow(props.children, []) })
+    tree.push({ tag, attributes: props, children: grow(props.children, []) })
   } else if (typeof tree.at(-1) === 'string') tree[tree.length - 1] += String(child)
   else tree.push(String(child))
   return tree
