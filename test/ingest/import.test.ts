@@ -1,5 +1,4 @@
-import { cp, mkdir, readdir, rename, rm, symlink, truncate } from 'node:fs/promises'
-import { join } from 'node:path'
+import { cp, mkdir, rename, rm, symlink, truncate } from 'node:fs/promises'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { testSite } from '../support/site.ts'
 
@@ -104,7 +103,7 @@ describe('a first import', () => {
       { path: t.path('bad.json'), status: 'failed', message: expect.stringContaining('JSON') },
       { status: 'added' },
     ])
-    expect([await publicNames(), (await readdir(join(t.data, 'files'))).length]).toEqual([['good'], 1])
+    expect([await publicNames(), (await t.site.blobs.list('files')).length]).toEqual([['good'], 1])
   })
 
   test('serves any file byte for byte, as an attachment', async () => {
