@@ -61,7 +61,7 @@ describe.each(installs)('installed from $from', ({ from, source, env }) => {
     await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`)))
     const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent
     expect((await call('query_resource', { id: resourceId, sql: 'SELECT sum(mm) FROM data' })).rows).toEqual([[308]])
-    expect((await call('search_passages', { query: 'gauge' })).items[0].text).toContain('on the roof')
+    expect((await call('search_passages', { q: 'gauge' })).items[0].text).toContain('on the roof')
     expect((await call('search_assets', { q: '見本' })).total).toBeGreaterThan(0)
     await client.close()
 
