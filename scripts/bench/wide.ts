@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { createClient } from '../../generated/client.ts'
+import { openDatabase } from '../../src/storage/database.ts'
+import { DATABASE_FILE } from '../../src/storage/layout.ts'
 import type { Benchmark, Measurement } from './harness/benchmark.ts'
 import { elapsedMs, latencies, median } from './harness/latency.ts'
 import { type Command, daicho, type RunningServer, run, withServer } from './harness/programs.ts'
 import { cpuMs } from './harness/usage.ts'
+import { touchCatalog } from './search/catalog.ts'
 import { changes, everyRead, type Read, send } from './wide/reads.ts'
 import { type BenchSite, buildSite, large, SMALL, serve } from './wide/site.ts'
 import { everyWrite } from './wide/writes.ts'
@@ -34,9 +37,7 @@ async function cpuOf({ pid }: RunningServer, call: () => Promise<unknown>, ms: n
 }
 
 async function* measureReads({ site, ours, plain }: Setting): AsyncIterable<Measurement> {
-  const client = createClient({ baseUrl: ours.url, token: site.token })
-  const write = () => client.updateGroup({ name: 'statistics', description: String(Math.random()) })
-  const writeCpu = await cpuOf(ours, write, 1000)
+  const db = await openDatabase(join(site.data, DATABASE_FILE))
   const same: Read = { name: 'the plain route', url: plain.url }
   for (const read of await everyRead(ours.url, site)) {
     const body = await send(read)
@@ -47,12 +48,10 @@ async function* measureReads({ site, ours, plain }: Setting): AsyncIterable<Meas
     if (!REMEMBERED.test(read.name)) yield measured(read.name, cpu)
     else {
       yield measured(`${read.name}, cached`, cpu)
-      yield measured(
-        `${read.name}, computed`,
-        (await cpuOf(ours, () => write().then(() => send(read)), 1000)) - writeCpu,
-      )
+      yield measured(`${read.name}, computed`, await cpuOf(ours, () => touchCatalog(db).then(() => send(read)), 600))
     }
   }
+  await db.destroy()
 }
 
 async function* measureWrites({ site, ours, plain }: Setting): AsyncIterable<Measurement> {

@@ -116,7 +116,9 @@ const CHANGED_TABLES = [
 /** The rows that changes touch, and a way to put them back, which is far quicker than making another site. */
 export async function snapshot({ site: { db } }) {
   const rows = {}
-  for (const table of CHANGED_TABLES) rows[table] = await db.selectFrom(table).selectAll().execute()
+  // PostgreSQL gives rows in another order once it has vacuumed.
+  const byContent = (a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1)
+  for (const table of CHANGED_TABLES) rows[table] = (await db.selectFrom(table).selectAll().execute()).sort(byContent)
   const restore = () =>
     db.transaction().execute(async (transaction) => {
       for (const table of CHANGED_TABLES.toReversed()) await transaction.deleteFrom(table).execute()
