@@ -329,7 +329,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Add a member, or change their role. A new name makes a user. */
     async setMember(input: Requests['setMember'], options?: CallOptions): Promise<operations['setMember']['responses'][200]['content']['application/json']> {
-      return (await call(() => http.PUT('/api/v1/organizations/{name}/members/{user}', { params: { path: { "name": input["name"], "user": input["user"] } }, body: { "role": input["role"] }, signal: options?.signal }), options)).data as operations['setMember']['responses'][200]['content']['application/json']
+      return (await call(() => http.PUT('/api/v1/organizations/{name}/members/{user}', { params: { path: { "name": input["name"], "user": input["user"] } }, body: { "role": input["role"], "allowExisting": input["allowExisting"] }, signal: options?.signal }), options)).data as operations['setMember']['responses'][200]['content']['application/json']
     },
     /** Remove a member. */
     async removeMember(input: Requests['removeMember'], options?: CallOptions): Promise<void> {

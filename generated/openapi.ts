@@ -1180,6 +1180,8 @@ export interface components {
         };
         MemberUpdate: {
             role: components["schemas"]["Role"];
+            /** @description Add the user even if the name is already someone's. Otherwise that gets 409, since all organizations share the names and any admin can take a free one. */
+            allowExisting?: boolean;
         };
         Viewer: {
             user: string | null;
@@ -4826,6 +4828,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];

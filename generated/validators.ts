@@ -438,6 +438,7 @@ export const setMemberPath = z.object({
 
 export const setMemberBody = z.strictObject({
   "role": z.literal(["member","editor","admin"]),
+  "allowExisting": z.boolean().optional(),
 })
 
 export const removeMemberPath = z.object({

@@ -12,6 +12,7 @@ interface ImportFlags {
   mapping?: string
   source?: string
   publishSources?: true
+  includePurged?: true
   precedence?: string
   json?: true
 }
@@ -28,12 +29,13 @@ async function readJson(path: string | undefined): Promise<unknown> {
 
 async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
   const { importSources } = await import('../ingest/registry/import-sources.ts')
-  const { area, source, publishSources } = flags
+  const { area, source, publishSources, includePurged } = flags
   const request = {
     paths,
     area,
     source,
     publishSources,
+    includePurged,
     mapping: await readJson(flags.mapping),
     precedence: await readJson(flags.precedence),
   }
@@ -86,6 +88,7 @@ const importCommand = commandWith('import', siteSettings)
   )
   .option('--source <name>', 'Make the file a new edition of this source.')
   .option('--publish-sources', 'Let anyone download the files themselves, with every column that they hold.')
+  .option('--include-purged', 'Import files that were purged.')
   .option('--precedence <file>', PRECEDENCE)
   .option('--json', 'Print a line of JSON for each file.')
   .action(runImport)

@@ -78,12 +78,23 @@ test('a purge keeps bytes that another dataset has too', async () => {
   expect(await found('zyxwsecret')).toBe(1)
 })
 
-test('what was purged can be imported on purpose', async () => {
+test('what was purged is imported only on purpose, even when a script names the file itself', async () => {
   await actions.purge('open')
   await actions.purge(id)
-  expect(await t.import('r/open.bin')).toMatchObject([{ status: 'added' }])
+  expect(await t.import('r/open.bin')).toMatchObject([
+    { status: 'unchanged', message: expect.stringContaining('purged') },
+  ])
   await t.import('r', { includePurged: true })
   expect(await found('zyxwsecret')).toBe(1)
+  expect((await t.import('r')).filter(({ message }) => message)).toEqual([])
+})
+
+test('a private copy of purged bytes does not let them back where they were purged', async () => {
+  await actions.purge(id)
+  const copy = { dataset: 'evidence', includePurged: true, changes: { private: true } }
+  expect(await t.import('r/staff/list.csv', copy)).toMatchObject([{ status: 'added' }])
+  await t.import('r')
+  expect(await found('zyxwsecret')).toBe(0)
 })
 
 test.each([

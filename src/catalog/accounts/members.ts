@@ -1,10 +1,10 @@
-import { NotFound } from '../../../generated/problems.ts'
+import { Conflict, NotFound } from '../../../generated/problems.ts'
 import type { Context, Operation } from '../../context/context.ts'
 import { pageOf } from '../../storage/paging.ts'
 import { audit } from '../editing.ts'
 import { changing, requireRole, requireUser } from '../rights.ts'
 import { findCollection } from './find-collection.ts'
-import { ensureUser } from './users.ts'
+import { ensureUser, isUser, roleOf } from './users.ts'
 
 async function administered(context: Context, name: string): Promise<string> {
   requireUser(context.viewer)
@@ -23,10 +23,17 @@ export const listMembers: Operation<'listMembers'> = async ({ name, ...page }, c
   return pageOf(context.db, members, page)
 }
 
-export const setMember: Operation<'setMember'> = ({ name, user, role }, outer) =>
+export const setMember: Operation<'setMember'> = ({ name, user, role, allowExisting }, outer) =>
   changing(outer, async (context) => {
-    await administered(context, name)
-    await ensureUser(context.db, { user, organization: name, role })
+    const { db } = context
+    const organizationId = await administered(context, name)
+    // All organizations share the names, so a newcomer's may be a stranger's.
+    if (!allowExisting && (await isUser(db, user)) && !(await roleOf(db, user, organizationId))) {
+      throw new Conflict(
+        `${user} is already a user of this site. If that is the person you mean, send allowExisting. If not, choose another name.`,
+      )
+    }
+    await ensureUser(db, { user, organization: name, role, allowExisting })
     return { user, role }
   })
 

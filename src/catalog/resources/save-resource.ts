@@ -110,7 +110,6 @@ export async function addVersion(
     .values({ ...version, number, state: 'active', announcedAt: version.createdAt })
     .execute()
   await settleCurrentVersion(db, resourceId)
-  await db.deleteFrom('purgedFiles').where('sha256', '=', version.sha256).execute()
   await touchDataset(db, datasetId)
   await audit(db, { subject: 'version', action: 'create', datasetId, resourceId, version: number })
   return number

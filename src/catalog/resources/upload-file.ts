@@ -7,6 +7,7 @@ import type { ResourceTable } from '../../storage/schema/catalog.ts'
 import { findJob } from '../jobs/find-jobs.ts'
 import { checkUnchanged } from '../revisions.ts'
 import { changing, datasetToChange, resourceToChange } from '../rights.ts'
+import { wasPurged } from '../take-back/purged.ts'
 import { pathOf, resourceAt } from './paths.ts'
 import { queueVersion, receiveFile, tooLargeToStore } from './receive-file.ts'
 import { newDetails, saveResource } from './save-resource.ts'
@@ -33,8 +34,7 @@ async function receive<Place>(
 }
 
 async function checkNotTakenBack(db: Database, datasetId: string, sha256: string): Promise<void> {
-  if (await db.selectFrom('purgedFiles').selectAll().where('sha256', '=', sha256).executeTakeFirst())
-    throw new Conflict('These bytes were purged, and are left out.')
+  if (await wasPurged(db, sha256)) throw new Conflict('These bytes were purged, and are left out.')
   const holders = await db
     .selectFrom('versions')
     .innerJoin('resources', 'resources.id', 'versions.resourceId')

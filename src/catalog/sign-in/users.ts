@@ -1,11 +1,7 @@
 import { Conflict, NotFound } from '../../../generated/problems.ts'
 import type { Stores } from '../../context/context.ts'
-import type { Database } from '../../storage/database.ts'
-import { ensureUser, type UserRequest } from '../accounts/users.ts'
+import { ensureUser, isUser, type UserRequest } from '../accounts/users.ts'
 import { audit, editing } from '../editing.ts'
-
-export const isUser = async (db: Database, name: string): Promise<boolean> =>
-  !!(await db.selectFrom('users').select('id').where('name', '=', name).executeTakeFirst())
 
 /** A name that is taken is refused, so that new rights never go to whoever took it first. */
 export function addUser(stores: Stores, request: UserRequest): Promise<string> {

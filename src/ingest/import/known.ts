@@ -1,3 +1,4 @@
+import { wasPurged } from '../../catalog/take-back/purged.ts'
 import type { Database } from '../../storage/database.ts'
 import { contains } from '../../storage/dialect.ts'
 import type { DatasetTable, ResourceTable, VersionTable } from '../../storage/schema/catalog.ts'
@@ -63,8 +64,8 @@ export class Known {
     return this.#loadAll(await holders.where('sha256', '=', sha256).select('datasetId as id').distinct().execute())
   }
 
-  async wasPurged(sha256: string): Promise<boolean> {
-    return (await this.#db.selectFrom('purgedFiles').selectAll().where('sha256', '=', sha256).execute()).length > 0
+  wasPurged(sha256: string): Promise<boolean> {
+    return wasPurged(this.#db, sha256)
   }
 
   /** The settings of the nearest of these folders that has been imported. */

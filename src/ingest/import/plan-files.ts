@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { LEFT_OUT_AS_PURGED } from '../../catalog/take-back/purged.ts'
 import type { DataPackage } from './data-package.ts'
 import type { Batch, PlacedFile } from './identify.ts'
 import { currentVersion, type Known, type KnownResource, lastVersion } from './known.ts'
@@ -17,7 +18,6 @@ export interface Step {
 
 const withdrawn = (target: string): string =>
   `It is withdrawn, and stays so. To serve it again: daicho reinstate ${target}`
-const PURGED = 'It was purged, and is left out. To import it again, add --include-purged.'
 
 /** Whether these bytes were withdrawn from any dataset and are served in none. */
 async function withdrawnAs(known: Known, sha256: string): Promise<string | undefined> {
@@ -85,8 +85,9 @@ export async function planFiles(
     if (file.size > 0 && (existing || file.root !== file.origin)) {
       const place = resource || !isRepeat ? undefined : await withdrawnAs(known, file.sha256)
       if (place && (file.root !== file.origin || place.startsWith(`${existing?.name}/`))) return leave(withdrawn(place))
-      if (!request.includePurged && (await known.wasPurged(file.sha256))) return leave(PURGED)
     }
+    if (file.size > 0 && !request.includePurged && (await known.wasPurged(file.sha256)))
+      return leave(LEFT_OUT_AS_PURGED)
     return { file, resource, action: 'store' }
   }
 

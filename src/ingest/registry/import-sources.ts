@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
+import { LEFT_OUT_AS_PURGED, wasPurged } from '../../catalog/take-back/purged.ts'
 import { discardUnusedFiles } from '../../catalog/writing.ts'
 import type { Stores } from '../../context/context.ts'
 import { areaCode, parseMapping } from '../../registry/sources/index.ts'
@@ -23,6 +24,7 @@ export interface SourcesRequest {
   /** Makes the one file an edition of the source of this name. */
   source?: string
   publishSources?: boolean
+  includePurged?: boolean
   /** Parsed JSON. */
   precedence?: unknown
   onProgress?(step: string): void
@@ -60,6 +62,9 @@ async function importSource(
   }
 
   const same = [current, last].find((edition) => edition?.sha256 === file.sha256)
+  if (!same && !request.includePurged && (await wasPurged(db, file.sha256)))
+    return { ...about, status: 'unchanged', message: LEFT_OUT_AS_PURGED }
+
   const { area = last?.options.area, mapping = last?.options.mapping } = request
   const options = defined({ fileName: same?.options.fileName ?? file.fileName, area, mapping })
   const wasPublic = dataset?.private === 0

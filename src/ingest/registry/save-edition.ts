@@ -94,7 +94,6 @@ export async function saveEdition(
         readingId,
         createdAt: now().toISOString(),
       })
-      await transaction.deleteFrom('purgedFiles').where('sha256', '=', sha256).execute()
     }
     await transaction
       .updateTable('versions')

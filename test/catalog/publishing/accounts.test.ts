@@ -149,6 +149,20 @@ test('a name that an admin has made a sign-in link for is not made a sysadmin', 
   await expect(t.token({ user: 'operator', sysadmin: true })).rejects.toThrow('can already sign in')
 })
 
+test('a name that another organization took first gets no role until it is confirmed', async () => {
+  await admin.setMember({ name: 'city', user: 'tanaka', role: 'member' })
+  await invite({ ...t.site, viewer: await viewerOfToken(t.site.db, await t.token({ user: 'chief' })) }, 'tanaka')
+  const harbour = await userIn('harbour', 'master', 'admin')
+  const tanaka = { name: 'harbour', user: 'tanaka', role: 'admin' }
+  expect([await statusOf(harbour.setMember(tanaka)), await statusOf(root.setMember(tanaka))]).toEqual([409, 409])
+  await expect(userIn('harbour', 'tanaka', 'admin')).rejects.toThrow('--allow-existing')
+  expect((await harbour.listMembers(tanaka)).items).toEqual([{ user: 'master', role: 'admin' }])
+
+  await harbour.setMember({ ...tanaka, allowExisting: true })
+  await harbour.setMember({ ...tanaka, role: 'editor' })
+  expect((await harbour.listMembers(tanaka)).items).toContainEqual({ user: 'tanaka', role: 'editor' })
+})
+
 test("a licence's title and address are its own dataset's, and can be corrected", async () => {
   const editor = await userIn('city', 'licensor', 'editor')
   const terms = (title) => ({ id: 'other', title, url: `https://example.org/${title}` })

@@ -139,7 +139,7 @@ describe('taking a source back', { timeout: 60_000 }, () => {
     expect(await names()).toEqual(['一館', '二館'])
   })
 
-  test('a purged source leaves none of its values on disk', async () => {
+  test('a purged source leaves none of its values on disk, and returns only on purpose', async () => {
     await add({ 'a.geojson': outline('zzsecretzz'), 'b.geojson': outline('二館', 0.01) })
     const holders = async () => {
       const entries = await readdir(t.data, { recursive: true, withFileTypes: true })
@@ -151,5 +151,10 @@ describe('taking a source back', { timeout: 60_000 }, () => {
     await purge(t.site, await findTarget(t.site.db, 'source-a'))
     await followCatalog(t.site)
     expect([await names(), await holders()]).toEqual([['二館'], []])
+
+    await importSources(t.site, { paths: [t.path()] })
+    expect([await names(), await holders()]).toEqual([['二館'], []])
+    await importSources(t.site, { paths: [t.path()], includePurged: true })
+    expect(await names()).toContain('zzsecretzz')
   })
 })

@@ -8,7 +8,6 @@ import {
   updateOrganizationBody,
 } from '../../../../generated/validators.ts'
 import { INVITATION_DAYS, invitableUsers, invitationUrl, invite } from '../../../catalog/sign-in/invitations.ts'
-import { isUser } from '../../../catalog/sign-in/users.ts'
 import type { Exchange } from '../../../http/env.ts'
 import { invoke } from '../../../operations/invoke.ts'
 import { pageWindow } from '../catalog/asking.tsx'
@@ -132,9 +131,12 @@ const Members: FC<{ members: Member[]; invitable: Set<string> }> = ({ members, i
   return rows.length > 0 ? <Table label={t.members} columns={columns} rows={rows} /> : <Empty>{t.noMembers}</Empty>
 }
 
-function setMember(c: Exchange, { text }: Fields): Promise<Member> {
+async function setMember(c: Exchange, { text }: Fields): Promise<Member> {
   const member = checked(setMemberPath, { name: param(c, 'name'), user: text('user') })
-  return invoke('setMember', { ...member, ...checked(setMemberBody, { role: text('role') }) }, c.var.context)
+  const body = checked(setMemberBody, { role: text('role'), allowExisting: member.user === text('known') })
+  return invoke('setMember', { ...member, ...body }, c.var.context).catch((error) => {
+    throw error instanceof Conflict ? new Conflict(useWords(c).taken(member.user)) : error
+  })
 }
 
 export const organizationPage: FormPage = {
@@ -187,13 +189,7 @@ export const organizationPage: FormPage = {
       return invoke('updateOrganization', { ...input, name: param(c, 'name'), ifMatch: text('etag') }, c.var.context)
     },
     member: setMember,
-    async add(c, fields) {
-      // All organizations share the names, so a newcomer's may be a stranger's.
-      const user = fields.text('user')
-      if (user !== fields.text('known') && (await isUser(c.var.context.db, user)))
-        throw new Conflict(useWords(c).taken(user))
-      await setMember(c, fields)
-    },
+    add: setMember,
     remove: (c, { text }) => invoke('removeMember', { name: param(c, 'name'), user: text('user') }, c.var.context),
     async invite(c, { text }) {
       const url = invitationUrl(c.var.context.baseUrl, await invite(c.var.context, text('user')))
