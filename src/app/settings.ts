@@ -27,7 +27,9 @@ export const serverSettings = agentSettings.extend({
   apiRateLimit: count.default(120).describe('Registry REST requests a minute, for an address.'),
   mcpRateLimit: count.default(120).describe('Registry MCP requests a minute, for an address.'),
   pageRateLimit: count.default(600).describe('Registry page requests a minute, for an address.'),
-  bodyBytes: count.default(65_536).describe('The largest MCP or JSON request body.'),
+  bodyBytes: count
+    .default(65_536)
+    .describe('The largest MCP or JSON request body. REST takes 16 times as much with a token.'),
   bodySeconds: z.coerce.number().positive().default(10).describe('How long such a body may take to arrive.'),
   mcpConcurrency: count.default(32).describe('MCP requests in progress at once.'),
   mcpSessions: count.default(256).describe('Open sessions on /japan/mcp.'),

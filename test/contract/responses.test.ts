@@ -65,6 +65,7 @@ const clashes = {
   uploadFile: (operation, input) =>
     t.root.deleteResource({ id: t.ids.table }).then(() => call(operation, { ...input, fileName: '公開人口.csv' })),
   updateResource: (operation, input) => call(operation, { ...input, path: '公開人口の概要.md' }),
+  setMember: (operation, input) => call(operation, { ...input, user: 'root' }),
   deleteOrganization: (operation) => call(operation, { name: 'city' }),
 }
 
@@ -92,7 +93,7 @@ const provoke = {
   409: (operation, input) =>
     (clashes[operation.id] ?? (operation.id.startsWith('purge') ? notDeleted : twice))(operation, input),
   412: (operation, input) => call(operation, { ...input, ifMatch: '"stale"' }),
-  413: (operation, input) => call(operation, input, { body: ' '.repeat(65_537) }),
+  413: (operation, input) => call(operation, input, { body: ' '.repeat(tokenFor(operation) ? 2 ** 20 + 1 : 65_537) }),
   415: (operation, input) => call(operation, input, { headers: { 'Content-Type': 'multipart/form-data; boundary=x' } }),
   416: (operation, input) => call(operation, { ...input, range: 'bytes=9999-' }),
   async 429(operation, input) {

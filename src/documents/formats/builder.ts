@@ -12,6 +12,13 @@ const MAX_HEADING_DEPTH = 16
 // A block of a sheet is cited by its rows, so it is kept short.
 const ROW_BLOCK_CHARACTERS = 2000
 
+export function checkTextLength(characters: number): void {
+  if (characters <= MAX_CHARACTERS) return
+  throw new UnreadableFile(
+    `The file holds more than ${MAX_CHARACTERS / 1e6} million characters, which is the limit. Split it up.`,
+  )
+}
+
 /** Takes a document's lines in reading order, and works out its blocks and the spans of its headings. */
 export class DocumentBuilder {
   readonly #document: ExtractedDocument
@@ -65,11 +72,7 @@ export class DocumentBuilder {
 
   line(text: string): void {
     this.#characters += text.length + 1
-    if (this.#characters > MAX_CHARACTERS) {
-      throw new UnreadableFile(
-        `The file holds more than ${MAX_CHARACTERS / 1e6} million characters, which is the limit. Split it up.`,
-      )
-    }
+    checkTextLength(this.#characters)
     this.#text += `${text}\n`
   }
 

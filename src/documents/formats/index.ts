@@ -4,6 +4,7 @@ import type { OfficePackage } from '../../formats/office-package.ts'
 import type { Signature } from '../../formats/signature.ts'
 import { UnreadableFile } from '../../formats/unreadable.ts'
 import type { ExtractedDocument } from '../document.ts'
+import { checkTextLength } from './builder.ts'
 
 type Reader<Input> = (input: Input) => Promise<ExtractedDocument>
 
@@ -49,7 +50,13 @@ async function plainText(path: string): Promise<ExtractedDocument> {
 }
 
 async function textOf(path: string): Promise<string> {
-  return (await import('../../formats/encoding.ts')).readText(path)
+  const file = await (await import('../../formats/encoding.ts')).openText(path)
+  let text = ''
+  for await (const chunk of file.chunks()) {
+    text += chunk
+    checkTextLength(text.length)
+  }
+  return text
 }
 
 async function xlsx(file: OfficePackage): Promise<ExtractedDocument> {

@@ -10,6 +10,17 @@ const PARTS: Record<string, string> = { param: 'path parameters', query: 'query 
 
 const ESCAPED_NUL = /(?<!\\)(?:\\\\)*\\u0000/
 
+/** A publisher's body may hold a long description, or the order of thousands of files. */
+const PUBLISHERS_FACTOR = 16
+
+/** `extras` may be any JSON, and what is stored must be printable by recursion. */
+const MAX_DEPTH = 64
+
+const nestsPast = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((inner) => nestsPast(inner, depth - 1)))
+
 /** Hono passes on an escape that it cannot decode as if it were text. No database takes a NUL. */
 function checkEscapes(url: string): void {
   const queryStart = url.includes('?') ? url.indexOf('?') : url.length
@@ -38,7 +49,12 @@ export function restRoutes(bodyLimits: BodyLimits): OpenAPIHono<Env> {
   }
   addRoutes(app, (id, input, c) => invoke(id, input, c.var.context), {
     async json(c, next) {
-      if (ESCAPED_NUL.test(await readBody(c, bodyLimits))) throw new BadRequest('Invalid body. It holds a NUL.')
+      const bytes = bodyLimits.bytes * (c.var.context.viewer.user === null ? 1 : PUBLISHERS_FACTOR)
+      if (ESCAPED_NUL.test(await readBody(c, { ...bodyLimits, bytes })))
+        throw new BadRequest('Invalid body. It holds a NUL.')
+      // One that is not JSON is left for the validator to refuse.
+      if (nestsPast(await c.req.json().catch(() => null), MAX_DEPTH))
+        throw new BadRequest(`Invalid body. It nests past the limit of ${MAX_DEPTH} levels.`)
       await next()
     },
     file: (c) => streamBody(c, bodyLimits),
