@@ -33,7 +33,7 @@ export interface TextFile {
 export async function openText(path: string, encoding?: string): Promise<TextFile> {
   const name = encoding ?? (await detectEncoding(path))
   if (!iconv.encodingExists(name)) {
-    throw new UnreadableFile(`"${name}" is no known encoding. Give --encoding a name such as utf-8 or shift_jis.`)
+    throw new UnreadableFile(`"${name}" is no known encoding. Use a name such as utf-8 or shift_jis.`)
   }
   return { encoding: name, chunks: () => decode(path, name, !encoding && name === 'windows-1252') }
 }
@@ -60,7 +60,7 @@ async function readSample(path: string): Promise<Buffer> {
 
 async function detectEncoding(path: string): Promise<string> {
   const { encoding } = jschardet.detect(await readSample(path), { detectEncodings: CANDIDATES })
-  if (!encoding) throw new UnreadableFile('The file is not text. If it is, name its encoding with --encoding.')
+  if (!encoding) throw new UnreadableFile('The file is not text. If it is, set its encoding.')
   return /^(ascii|utf-8)/i.test(encoding) ? 'utf-8' : encoding.toLowerCase()
 }
 
@@ -71,7 +71,7 @@ async function* decode(path: string, encoding: string, mayGarble: boolean): Asyn
   const undecodable = (textBefore: string): UnreadableFile =>
     new UnreadableFile(
       `Line ${line + occurrences(textBefore, '\n')} has bytes that are not ${encoding}. ` +
-        "Name the file's encoding with --encoding, or save it as UTF-8.",
+        "Set the file's encoding, or save it as UTF-8.",
     )
   for await (const bytes of byteChunks(path)) {
     const text = decoder.write(bytes)

@@ -36,6 +36,33 @@ export function rowsBetween(grid: Grid, start: number, end = Number.POSITIVE_INF
   return { ...grid, batches }
 }
 
+/** The cells from column `start` to just before column `end`, of the rows that have any there. */
+export function sliceRows(rows: Row[], start: number, end?: number): Row[] {
+  return rows.flatMap((row) => {
+    const cells = row.cells.slice(start, end)
+    // A row that ends at the edge of this part is not short.
+    while (end !== undefined && cells.length < end - start) cells.push('')
+    return cells.some(Boolean) ? { ...row, cells } : []
+  })
+}
+
+export function sliceMerges(merges: MergedRange[], start: number, end = Number.POSITIVE_INFINITY): MergedRange[] {
+  return merges
+    .filter(({ firstColumn }) => firstColumn >= start && firstColumn < end)
+    .map((merge) => ({
+      ...merge,
+      firstColumn: merge.firstColumn - start,
+      lastColumn: Math.min(merge.lastColumn, end - 1) - start,
+    }))
+}
+
+export function columnsBetween(grid: Grid, start: number, end?: number): Grid {
+  async function* batches(): AsyncIterable<Row[]> {
+    for await (const rows of grid.batches()) yield sliceRows(rows, start, end)
+  }
+  return { ...grid, batches, merges: sliceMerges(grid.merges ?? [], start, end) }
+}
+
 export interface GridFile {
   path: string
   format: string

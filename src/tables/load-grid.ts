@@ -5,28 +5,62 @@ import { quoteName, quoteText } from './duckdb.ts'
 import { type Grid, type Row, rowsBetween } from './grid.ts'
 import { rowText } from './layout/cells.ts'
 import { repeatedBlock } from './layout/column-names.ts'
+import { unfold } from './layout/folded.ts'
+import { findBeside } from './layout/side-by-side.ts'
 import type { Overrides } from './overrides.ts'
-import { type Scan, scanGrid } from './scan-grid.ts'
+import { readHead, type Scan, scanGrid } from './scan-grid.ts'
 import type { LoadedTable, TableStore } from './table-store.ts'
 
-const MAX_STACKED_TABLES = 30
+const MAX_TABLES = 30
 
-/** Stores the tables that are in a grid, from the top. Those after the first are numbered: `Sheet1 [2]`. */
+/** A part of a grid, and where it lies from the part before. */
+interface Part {
+  grid: Grid
+  lies?: 'below' | 'beside'
+}
+
+type Found = { parts: Part[] } | { scan: Scan; doubt?: string }
+
+/** Scans a grid that is one table, or else gives the parts to look at in its place. */
+async function examine(grid: Grid, overrides: Overrides, csvPath: string, hasRoom: boolean): Promise<Found> {
+  const headerRows = overrides.headerRows(grid.name)
+  const { head, isWhole } = await readHead(grid, headerRows)
+  if (head.length === 0) return { parts: [] }
+  // A publisher who names the header rows has said where the table is.
+  const maySplit = hasRoom && !headerRows && !grid.headings
+  const scan = await scanGrid(grid, head, overrides, csvPath, maySplit)
+  if (!maySplit) return { scan }
+  const unfolded = isWhole && !scan.nextTable && unfold(grid, head, scan.layout)
+  if (unfolded) return { parts: [{ grid: unfolded }] }
+  const { parts, doubt } = findBeside(grid, head)
+  const end = scan.nextTable?.number
+  // This comes first, since the headings of a table to the right can pass for the start of one below.
+  if (parts) return { parts: [{ grid: parts[0] }, { grid: parts[1], lies: 'beside' }] }
+  if (end) return { parts: [{ grid: rowsBetween(grid, 0, end) }, { grid: rowsBetween(grid, end), lies: 'below' }] }
+  return { scan, doubt }
+}
+
+/** Stores the tables that are in a grid, from the top left. Those after the first are numbered: `Sheet1 [2]`. */
 export async function* loadGrid(whole: Grid, overrides: Overrides, store: TableStore): AsyncIterable<LoadedTable> {
   const csvPath = join(store.scratch, 'rows.csv')
-  let rest: Grid | undefined = whole
-  for (let count = 1; rest; count++) {
-    // A publisher who names the header rows has said where the table is.
-    const maySplit: boolean = count < MAX_STACKED_TABLES && !overrides.headerRows(rest.name)
-    const found: Scan | undefined = await scanGrid(rest, overrides, csvPath, maySplit)
-    const end: number | undefined = maySplit ? found?.nextTable?.number : undefined
-    const grid = end ? rowsBetween(rest, 0, end) : rest
-    const scan = end ? await scanGrid(grid, overrides, csvPath, false) : found
-    const table = scan && (await storeTable(grid, scan, { overrides, store, csvPath }))
-    // Excel allows no brackets in a sheet's name, so this is no other sheet's.
-    rest = end ? { ...rowsBetween(whole, end), name: `${whole.name} [${count + 1}]` } : undefined
-    if (rest) table?.warnings.push(`Another table begins below this one. It is the table "${rest.name}".`)
-    if (table) yield table
+  // Excel allows no brackets in a sheet's name, so this is no other sheet's.
+  const nameOf = (number: number): string => (number === 1 ? whole.name : `${whole.name} [${number}]`)
+  const pending: Part[] = [{ grid: whole }]
+  let number = 1
+  for (let part = pending.shift(); part; part = pending.shift()) {
+    const grid = { ...part.grid, name: nameOf(number) }
+    const found = await examine(grid, overrides, csvPath, number + pending.length < MAX_TABLES)
+    if ('parts' in found) {
+      pending.unshift(...found.parts)
+      continue
+    }
+    const table = await storeTable(grid, found.scan, { overrides, store, csvPath })
+    if (!table) continue
+    number++
+    if (found.doubt) table.warnings.push(found.doubt)
+    if (pending[0])
+      table.warnings.push(`Another table begins ${pending[0].lies} this one. It is the table "${nameOf(number)}".`)
+    yield table
   }
 }
 
@@ -82,8 +116,8 @@ function refuseShiftedRows(grid: Grid, { layout, staging }: Scan): void {
   const headerWidth = Math.max(...layout.header.map(({ cells }) => cells.length))
   throw new UnreadableFile(
     `${grid.place(first)} has ${first.cells.length} cells, but the header has ${headerWidth}. Put quotes around the ` +
-      `cell that holds ${JSON.stringify(grid.separator)}. If the extra cells are a column with no heading, import with ` +
-      `--header-rows ${layout.header.map(({ number }) => number).join(',')}.`,
+      `cell that holds ${JSON.stringify(grid.separator)}. If the extra cells are a column with no heading, set the ` +
+      `header rows to ${layout.header.map(({ number }) => number).join(',')}.`,
   )
 }
 
@@ -93,6 +127,9 @@ function layoutWarnings(grid: Grid, { layout, body, staging, columns, nextTable 
   const from = (row: Row): string => grid.place(row).replace(/^./, (initial) => initial.toLowerCase())
   return [
     !grid.headings && layout.header.length === 0 && 'The file has no header row, so the columns are numbered.',
+    layout.isDoubtful &&
+      layout.header[0] &&
+      `${grid.place(layout.header[0])} is taken as the header, though it looks like the rows below. If it is data, set the header rows to none.`,
     columns.length === 1 &&
       !!grid.separator &&
       /[,;，\t]|\S {2,}\S/.test(layout.header[0]?.cells[0] ?? '') &&

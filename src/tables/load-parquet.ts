@@ -13,7 +13,9 @@ export async function loadParquet(path: string, overrides: Overrides, store: Tab
   } catch (error) {
     if (error instanceof UnreadableFile || !(error instanceof Error)) throw error
     const cause = (error.message.split('\n')[0] ?? '').replaceAll(path, 'the file')
-    const fix = cause.startsWith('Conversion') ? 'Change --type.' : 'Check that it was saved and copied whole.'
+    const fix = cause.startsWith('Conversion')
+      ? "Change the column's type."
+      : 'Check that it was saved and copied whole.'
     throw new UnreadableFile(`The Parquet file cannot be read (${cause}). ${fix}`)
   }
 }
@@ -57,7 +59,7 @@ async function checkFit(
     connection,
     `SELECT ${sql} FROM ${source} WHERE ${sql}::${type}::${finer} <> ${sql}::${finer} LIMIT 1`,
   )
-  if (lost) throw new UnreadableFile(`Column "${name}" does not fit --type ${type}: it holds ${lost[0]}.`)
+  if (lost) throw new UnreadableFile(`Column "${name}" does not fit the type ${type}: it holds ${lost[0]}.`)
 }
 
 interface StoredColumn {

@@ -35,7 +35,7 @@ export class Overrides {
     checkColumns(this.all, profiles)
     for (const [name, sheet] of Object.entries(this.all.tables ?? {})) {
       const profile = profiles.find((candidate) => candidate.name === name)
-      if (!profile) throw notFound('--table', name, profiles)
+      if (!profile) throw notFound('Corrections are set for the table', name, profiles)
       checkColumns(sheet, [profile])
     }
   }
@@ -43,17 +43,17 @@ export class Overrides {
 
 function checkColumns({ types = {}, key = [] }: TableOverrides, profiles: TableProfile[]): void {
   const columns = profiles.flatMap((profile) => profile.columns)
-  for (const [flag, names] of [
-    ['--type', Object.keys(types)],
-    ['--key', key],
+  for (const [subject, names] of [
+    ['A type is set for', Object.keys(types)],
+    ['The key names', key],
   ] as const) {
     const unknown = names.find((name) => !columns.some((column) => sameName(name, column.name)))
-    if (unknown !== undefined) throw notFound(flag, unknown, columns)
+    if (unknown !== undefined) throw notFound(subject, unknown, columns)
   }
 }
 
-function notFound(flag: string, name: string, present: { name: string }[]): UnreadableFile {
+function notFound(subject: string, name: string, present: { name: string }[]): UnreadableFile {
   const names = present.slice(0, 30).map((each) => `"${each.name}"`)
   const more = present.length > names.length ? ' and more' : ''
-  return new UnreadableFile(`${flag} names "${name}", which is not in the file. It has ${names.join(', ')}${more}.`)
+  return new UnreadableFile(`${subject} "${name}", which is not in the file. It has ${names.join(', ')}${more}.`)
 }

@@ -11,7 +11,7 @@ import { profileTable } from './profile/profile-table.ts'
 import { type LoadedTable, TableStore } from './table-store.ts'
 
 /** Part of the key of a table's DuckDB file. Raise it when the same file would give another table. */
-export const TABLE_READER_VERSION = 1
+export const TABLE_READER_VERSION = 2
 
 export interface TableFile {
   path: string

@@ -3,18 +3,16 @@ import { open } from 'node:fs/promises'
 import { UnreadableFile } from '../formats/unreadable.ts'
 import type { Grid, Row } from './grid.ts'
 import { Body } from './layout/body.ts'
-import { isComment } from './layout/cells.ts'
 import { joinHeadings, uniqueNames } from './layout/column-names.ts'
 import { findLayout, givenLayout, type Layout } from './layout/header.ts'
 import { NextTable } from './layout/next-table.ts'
-import { Sample } from './layout/sample.ts'
+import { SAMPLE_ROWS, Sample } from './layout/sample.ts'
 import { MAX_COLUMNS, tooManyColumns } from './limits.ts'
 import type { Overrides } from './overrides.ts'
 import { Staging } from './staging.ts'
 import { type ColumnType, columnTypes } from './typing/column-types.ts'
 import type { GivenType } from './typing/given-types.ts'
 
-const SAMPLE_ROWS = 200
 const FIRST_GUESS_CELLS = 20_000
 
 export interface ScannedColumn extends ColumnType {
@@ -39,13 +37,12 @@ export interface Scan {
  */
 export async function scanGrid(
   grid: Grid,
+  head: Row[],
   overrides: Overrides,
   csvPath: string,
   stopAtNext: boolean,
-): Promise<Scan | undefined> {
+): Promise<Scan> {
   const headerRows = grid.headings ? [] : overrides.headerRows(grid.name)
-  const head = await readHead(grid, Math.max(0, ...(headerRows ?? [])))
-  if (head.length === 0) return undefined
   const scanner = new Scanner(grid, head, headerRows, overrides)
   let scan = await scanner.scan([], [head], stopAtNext, () => {})
   while (!(stopAtNext && scan.nextTable)) {
@@ -61,16 +58,18 @@ export async function scanGrid(
 
 const plansOf = (columns: ScannedColumn[]): string => JSON.stringify(columns.map(({ plan }) => plan))
 
-async function readHead(grid: Grid, lastHeaderRow: number): Promise<Row[]> {
+/** The first rows of a grid: enough to find its layout and guess its types. */
+export async function readHead(grid: Grid, headerRows: number[] = []): Promise<{ head: Row[]; isWhole: boolean }> {
+  const lastHeaderRow = Math.max(0, ...headerRows)
   let head: Row[] = []
   let [below, cells] = [0, 0]
   for await (const rows of grid.batches()) {
     head = head.concat(rows)
     below += rows.filter(({ number }) => number > lastHeaderRow).length
     cells += rows.reduce((sum, row) => sum + row.cells.length, 0)
-    if (below >= SAMPLE_ROWS && cells >= FIRST_GUESS_CELLS) break
+    if (below >= SAMPLE_ROWS && cells >= FIRST_GUESS_CELLS) return { head, isWhole: false }
   }
-  return head
+  return { head, isWhole: true }
 }
 
 class Scanner {
@@ -85,13 +84,13 @@ class Scanner {
     const given = headerRows && givenLayout(head, headerRows)
     if (headerRows?.length && given?.header.length === 0) {
       throw new UnreadableFile(
-        `--header-rows names row ${headerRows.join(', ')}, but "${grid.name}" has nothing there.`,
+        `The header is set to row ${headerRows.join(', ')}, but "${grid.name}" has nothing there.`,
       )
     }
     const rows = grid.headings ? [] : head.filter(({ number }) => number > (given?.end ?? 0))
     this.grid = grid
     this.overrides = overrides
-    this.sample = new Sample(rows.slice(0, rows.findIndex((row) => !isComment(row)) + 1 + SAMPLE_ROWS))
+    this.sample = Sample.of(rows)
     this.layout = given ?? findLayout(this.sample, merges)
     this.headings = grid.headings ?? joinHeadings(this.layout.header, merges)
     if (this.headings.findLastIndex(Boolean) >= MAX_COLUMNS) throw tooManyColumns('The header')

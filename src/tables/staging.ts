@@ -90,7 +90,7 @@ export class Staging implements RowSink {
     if (staged?.given?.readings.length && this.readers[column]?.readings.length === 0) {
       throw new UnreadableFile(
         `${this.grid.place(row)} has "${cell.slice(0, 50)}" in column "${staged.name}", which is not ` +
-          `${staged.given.name}. Correct the cell, or change --type.`,
+          `${staged.given.name}. Correct the cell, or change the column's type.`,
       )
     }
     return NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell

@@ -31,12 +31,12 @@ test.each(['utf-8', 'cp932'])('%s is detected after a megabyte of ASCII', async 
 
 test('bytes that are not in the encoding are refused by their line', async () => {
   const bytes = iconv.encode(`a\nb\n${JAPANESE}`, 'cp932')
-  await expect(read(bytes, 'utf-8')).rejects.toThrow(/^Line 3 has bytes that are not utf-8.*--encoding/)
+  await expect(read(bytes, 'utf-8')).rejects.toThrow(/^Line 3 has bytes that are not utf-8.*Set the file's encoding/)
 })
 
 test('a UTF-8 file with one stray byte is refused, not read as another encoding', async () => {
   const bytes = Buffer.concat([Buffer.from(JAPANESE.repeat(20)), Buffer.from([0xe9]), Buffer.from(`\n${JAPANESE}`)])
-  await expect(read(bytes)).rejects.toThrow('--encoding')
+  await expect(read(bytes)).rejects.toThrow(/set (its|the file's) encoding/i)
 })
 
 test('a replacement character that was written stays', async () => {

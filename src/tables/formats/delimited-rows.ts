@@ -35,6 +35,7 @@ export class RowSplitter {
     if (heldBack) this.text = this.text.slice(0, -1)
     let start = 0
     for (let cells = this.readRow(); cells; cells = this.readRow()) {
+      if (this.at - start > MAX_ROW_CHARACTERS) throw rowTooLong(`Line ${this.line}`)
       this.rowCount++
       if (cells.some(Boolean)) rows.push({ number: this.rowCount, cells, line: this.line })
       this.line += 1 + this.breaks

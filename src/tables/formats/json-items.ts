@@ -1,7 +1,7 @@
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json'
 import type { TextFile } from '../../formats/encoding.ts'
 import { UnreadableFile } from '../../formats/unreadable.ts'
-import { MAX_ROW_CHARACTERS, rowTooLong } from '../limits.ts'
+import { MAX_ROW_CHARACTERS } from '../limits.ts'
 
 /** JavaScript would round a long number, so it travels as a string: this noncharacter, then its digits. */
 const EXACT = '\uFDD0'
@@ -22,6 +22,8 @@ class ExactTokenizer extends Tokenizer {
     return Number(digits)
   }
 }
+
+const MAX_DEPTH = 500
 
 export interface ItemHandler {
   /** An element of the outermost array at `path`, or a line of JSON Lines. `size` is in bytes. */
@@ -72,6 +74,7 @@ class Walker {
   private readonly keys: string[] = []
   private arrayPath: string | undefined
   private itemStart: number | undefined
+  private depth = 0
   private previous: TokenType | undefined
 
   constructor(lines: boolean, handler: ItemHandler) {
@@ -90,6 +93,9 @@ class Walker {
 
   take(token: ParsedTokenInfo): void {
     this.offset = token.offset
+    if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) this.depth++
+    else if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) this.depth--
+    if (this.depth > MAX_DEPTH) throw this.pastLimit(`${MAX_DEPTH} levels of nesting`)
     if (this.itemStart === undefined) {
       const inArray = this.arrayPath !== undefined
       const between = token.token === TokenType.COMMA || token.token === TokenType.RIGHT_BRACKET
@@ -100,8 +106,12 @@ class Walker {
       if (inArray) this.outer.write({ token: TokenType.NULL, value: null })
       this.itemStart = token.offset
     }
-    if (token.offset - this.itemStart > MAX_ROW_CHARACTERS) throw rowTooLong(`Line ${this.line}`)
+    if (token.offset - this.itemStart > MAX_ROW_CHARACTERS) throw this.pastLimit('16 MB in a record')
     this.inner.write(token)
+  }
+
+  private pastLimit(limit: string): UnreadableFile {
+    return new UnreadableFile(`Line ${this.line} goes past the limit of ${limit}. Split the value, or leave it out.`)
   }
 
   private takeOuter(info: ParsedTokenInfo): void {

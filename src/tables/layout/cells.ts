@@ -7,8 +7,12 @@ export type CellKind = 'empty' | 'missing' | 'value' | 'text'
 
 const VALUE = /^(?:[-+¥$€£]?\d[\d\s\-‐−ー:.,/()]*%?|true|false|https?:\/\/\S+|[^\s@]+@[^\s@]+\.\w+|[○〇◯●◎×])$/i
 
+/** Past a URL's usual limit. Millions of characters would overflow the stack of a pattern. */
+const LONGEST_VALUE = 8000
+
 export function cellKind(cell: string | undefined): CellKind {
   if (!cell) return 'empty'
+  if (cell.length > LONGEST_VALUE) return 'text'
   if (VALUE.test(cell)) return 'value'
   if (isMissingMark(cell)) return 'missing'
   if (!/[\d０-９]/.test(cell)) return 'text'

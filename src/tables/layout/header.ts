@@ -2,6 +2,7 @@ import type { MergedRange } from '../../formats/workbook.ts'
 import { parseDate } from '../../text/dates.ts'
 import type { Row } from '../grid.ts'
 import { cellKind, filledCount, isCaption, isComment, isUnit } from './cells.ts'
+import { judgeFirstRow } from './first-row.ts'
 import { isSequence, type Sample } from './sample.ts'
 
 export interface Layout {
@@ -10,6 +11,8 @@ export interface Layout {
   header: Row[]
   /** The number of the last row that is not data, or 0. */
   end: number
+  /** Nothing sets the header apart from the data. */
+  isDoubtful?: boolean
 }
 
 /** How far down a header is looked for, comments and opening lines of one cell aside. */
@@ -42,8 +45,7 @@ export function findLayout(sample: Sample, merges: MergedRange[]): Layout {
   const firstData = searched.find((row) => isData(row, sample))
   const candidates = searched.filter(({ number }) => number < (firstData?.number ?? Number.POSITIVE_INFINITY))
   const anchor = findAnchor(candidates, sample)
-  if (!anchor || (!firstData && recursBelow(anchor, sample)))
-    return withoutHeader(sample, anchor ?? firstData ?? rows[0])
+  if (!anchor) return withoutHeader(sample, firstData ?? rows[0])
 
   const header = [anchor]
   const following = candidates.filter(({ number }) => number > anchor.number)
@@ -58,12 +60,15 @@ export function findLayout(sample: Sample, merges: MergedRange[]): Layout {
     if (!groupsHeadings(row, header, sample, merges)) break
     header.unshift(row)
   }
+  const judged = header.length === 1 ? judgeFirstRow(anchor, sample) : 'headings'
+  if (judged === 'data') return withoutHeader(sample, anchor)
   const underline = following.find(({ number }) => number === (header.at(-1)?.number ?? 0) + 1)
   const end = (underline && isUnderline(underline) ? underline : header.at(-1))?.number ?? 0
   // Column numbers are headings only where there are no others.
   const named = header.filter((row) => !isSequence(row))
   const kept = named.length > 0 && unnamedColumns(named, sample).length === 0 ? named : header
-  return { preamble: sample.rows.filter((row) => row.number <= end && !kept.includes(row)), header: kept, end }
+  const preamble = sample.rows.filter((row) => row.number <= end && !kept.includes(row))
+  return { preamble, header: kept, end, isDoubtful: judged === 'either' }
 }
 
 /** Dashes, as a rule or in place of units, or the `#tags` of the Humanitarian Exchange Language. */
@@ -127,13 +132,6 @@ function findAnchor(candidates: Row[], sample: Sample): Row | undefined {
       return false
     return fill >= fullest * (hasValues ? 0.6 : 0.5)
   })
-}
-
-/** Headings do not come up again in their own columns, as the first row of a table with no header does. */
-function recursBelow(row: Row, sample: Sample): boolean {
-  const below = sample.below(row).filter(({ cells }) => filledCount(row) === 1 || cells.join() !== row.cells.join())
-  const recurring = row.cells.filter((cell, column) => cell && below.some(({ cells }) => cells[column] === cell))
-  return recurring.length * 2 > filledCount(row)
 }
 
 /** The columns with data that a header leaves without a name of their own. */

@@ -18,7 +18,7 @@ export class NextTable {
   /** The rows since the last data row. */
   private between: Row[] = []
   private hasHeadings = false
-  private hasData = false
+  private lastDataNumber = 0
   private previousNumber = 0
 
   constructor(layout: Layout, sample: Sample) {
@@ -33,13 +33,13 @@ export class NextTable {
     this.previousNumber = row.number
     if (this.hasHeadings) {
       if (fill > 1) this.start = this.between.find((other) => !opensNote(rowText(other)))
-    } else if (this.hasData && isSetApart && this.isHeadings(row)) {
+    } else if (this.lastDataNumber > 0 && isSetApart && this.isHeadings(row)) {
       this.between.push(row)
       this.hasHeadings = true
     } else if (this.between.length < MAX_ROWS_BETWEEN && this.holdsNoData(row, fill)) this.between.push(row)
     else {
       this.between.length = 0
-      this.hasData = true
+      this.lastDataNumber = row.number
     }
   }
 
@@ -56,6 +56,9 @@ export class NextTable {
     const opensAlike = layout.header.some(({ cells }) => unspaced(cells[first]) === unspaced(row.cells[first]))
     if (opensAlike && cellKind(row.cells[first]) === 'text') return true
     const labels = sample.valueColumns.flatMap((column) => row.cells[column] || [])
-    return new Set(labels).size > 1 && labels.every((label) => cellKind(label) === 'text') && !labels.every(isUnit)
+    // One word in place of a lone figure is often data, such as 不詳. Below a gap and a title it is a heading.
+    const isTitled = (this.between[0]?.number ?? 0) > this.lastDataNumber + 1
+    const areSeveral = new Set(labels).size > (isTitled && sample.valueColumns.length === 1 ? 0 : 1)
+    return areSeveral && labels.every((label) => cellKind(label) === 'text') && !labels.every(isUnit)
   }
 }

@@ -1,9 +1,10 @@
 import { parseDate } from '../../text/dates.ts'
 import { narrow, parseNumber } from '../../text/numbers.ts'
 import type { Row } from '../grid.ts'
-import { type CellKind, cellKind, filledCount } from './cells.ts'
+import { type CellKind, cellKind, filledCount, isComment } from './cells.ts'
 
 const MAX_HEADER_ROWS = 10
+export const SAMPLE_ROWS = 200
 
 /** The first rows of a grid, and what they show of its columns. */
 export class Sample {
@@ -16,7 +17,11 @@ export class Sample {
   readonly usedColumns: number[]
   private readonly body: Row[]
 
-  constructor(rows: Row[]) {
+  static of(rows: Row[]): Sample {
+    return new Sample(rows.slice(0, rows.findIndex((row) => !isComment(row)) + 1 + SAMPLE_ROWS))
+  }
+
+  private constructor(rows: Row[]) {
     this.rows = rows
     const wide = rows.filter((row) => filledCount(row) > 1)
     const fromFirstWide = rows.length - rows.indexOf(wide[0] as Row)

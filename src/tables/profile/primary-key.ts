@@ -36,13 +36,13 @@ export async function checkKey(
   const unfilled = columns.find(({ name, nullable }) => nullable && key.includes(name))
   if (unfilled) {
     throw new UnreadableFile(
-      `--key names "${unfilled.name}", which is empty in ${unfilled.nullCount} of the rows. Fill them, or change --key.`,
+      `The key names "${unfilled.name}", which is empty in ${unfilled.nullCount} of the rows. Fill them, or change the key.`,
     )
   }
   const repeated = key.length > 0 && (await repeatedKey(connection, table, key))
   if (repeated) {
     throw new UnreadableFile(
-      `--key ${key.join(',')} does not identify a row: several have ${repeated.join(', ')}. Add a column to --key.`,
+      `The key ${key.join(',')} does not identify a row: several have ${repeated.join(', ')}. Add a column to it.`,
     )
   }
   return key

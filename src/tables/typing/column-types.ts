@@ -70,12 +70,12 @@ function chooseReading(
   return (hasCommas ? hasBareNumbers : !hasBareNumbers || separator === ',') ? first : undefined
 }
 
-function ambiguity({ name, reader: { readings, ambiguousCell } }: ColumnEvidence): string {
+function ambiguity({ reader: { readings, ambiguousCell } }: ColumnEvidence): string {
   const [doubt, one, other] =
     readings[0] instanceof NumberReading
       ? ['its mark may part thousands or decimals', 'DECIMAL_POINT', 'DECIMAL_COMMA']
       : ['the day or the month may come first', 'DATE_DMY', 'DATE_MDY']
-  return `"${ambiguousCell}" is ambiguous: ${doubt}, and no other cell settles it. Import with --type "${name}=${one}" or ${other}.`
+  return `"${ambiguousCell}" is ambiguous: ${doubt}, and no other cell settles it. The publisher can set the column's type to ${one} or ${other}.`
 }
 
 function typeOf({ name, reader, given }: ColumnEvidence, reading: Reading): ColumnType {
@@ -91,7 +91,7 @@ function typeOf({ name, reader, given }: ColumnEvidence, reading: Reading): Colu
   const type = given?.sqlType ?? found
   const loses = (type === 'BIGINT' || type === 'DATE') && found !== type
   if (given && (!type || loses)) {
-    throw new UnreadableFile(`Column "${name}" does not fit --type ${given.name}: it needs ${found ?? 'VARCHAR'}.`)
+    throw new UnreadableFile(`Column "${name}" does not fit the type ${given.name}: it needs ${found ?? 'VARCHAR'}.`)
   }
   if (!type) {
     return asText(

@@ -32,11 +32,11 @@ const SYNONYMS: Record<string, string> = {
   NUMBER: 'DECIMAL',
 }
 
-/** The type that a publisher named with `--type`. */
+/** The type that a publisher named. */
 export function givenType(written: string): GivenType {
   const upper = written.trim().toUpperCase()
   const name = SYNONYMS[upper] ?? upper
   const type = TYPES[name]
-  if (!type) throw new UnreadableFile(`--type knows no "${written}". Use one of ${Object.keys(TYPES).join(', ')}.`)
+  if (!type) throw new UnreadableFile(`There is no type "${written}". Use one of ${Object.keys(TYPES).join(', ')}.`)
   return { name, ...type }
 }

@@ -165,7 +165,9 @@ describe('Parquet', () => {
         },
       ])
       expect((await readPath(path, 'parquet', { types: { c: 'BIGINT' } }))[0].rows[0][2]).toBe(7)
-      await expect(readPath(path, 'parquet', { types: { f: 'BIGINT' } })).rejects.toThrow('does not fit --type BIGINT')
+      await expect(readPath(path, 'parquet', { types: { f: 'BIGINT' } })).rejects.toThrow(
+        'does not fit the type BIGINT',
+      )
     }))
 
   test('a damaged file is refused without naming a path', async () => {
@@ -193,13 +195,20 @@ describe('limits', () => {
   test('a long cell is read, and a row past the limit is refused', async () => {
     expect((await readCsv(lines('a,b', `"${'あ'.repeat(2e6)}",1`))).columns[0].maxLength).toBe(2e6)
     await expect(readCsv(`a,b\n"${'x'.repeat(17e6)}`)).rejects.toThrow(/^Line 2 goes past the limit/)
+    await expect(readCsv(`a,b\n"${'x'.repeat(16.8e6)}",1`)).rejects.toThrow(/^Line 2 goes past the limit/)
+  })
+
+  test('JSON is read to 500 levels of nesting', async () => {
+    const nested = (depth) => readAll(`[{"a":${'['.repeat(depth - 2)}${']'.repeat(depth - 2)}}]`, 'json')
+    expect(await nested(500)).toMatchObject([{ rowCount: 1 }])
+    await expect(nested(501)).rejects.toThrow('limit of 500 levels')
   })
 
   test('a file past the size limit is refused unread, and a refusal leaves nothing behind', () =>
     inFolder(async (folder) => {
       const file = { path: join(folder, 'blob'), format: 'csv', target: join(folder, 't.duckdb') }
       await writeFile(file.path, lines('a,b', 'x,1', 'x,2'))
-      await expect(readTables({ ...file, overrides: { key: ['a'] } })).rejects.toThrow('--key')
+      await expect(readTables({ ...file, overrides: { key: ['a'] } })).rejects.toThrow('The key')
       await truncate(file.path, 9 * 1024 ** 3)
       await expect(readTables(file)).rejects.toThrow('limit of 8 GB')
       expect(await readdir(folder)).toEqual(['blob'])

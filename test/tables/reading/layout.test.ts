@@ -183,7 +183,7 @@ describe('rows of another width', () => {
 
   test('one wider row is refused by its line, until the header is given', async () => {
     const csv = lines(HEADER, '"Kita\nEast",city,1,2', ...ROWS, 'Nishi,city,1,200,3.5')
-    await expect(readCsv(csv)).rejects.toThrow(/^Line 7 has 5 cells, but the header has 4.*--header-rows 1/)
+    await expect(readCsv(csv)).rejects.toThrow(/^Line 7 has 5 cells, but the header has 4.*header rows to 1/)
     expect((await readCsv(csv, { headerRows: [1] })).rows.at(-1)).toEqual(['Nishi', 'city', 1, 200, 3.5])
   })
 

@@ -31,6 +31,11 @@ describe('tables stacked in one sheet', () => {
     ])
   })
 
+  test('of two columns are parted at a gap and a title', async () => {
+    const tables = await readAll(lines('表1', '町,人数', '甲,1', '乙,2', '', '表2', '品目,価格', '米,3', '茶,4'), 'csv')
+    expect(tables.map(({ names }) => names.join())).toEqual(['町,人数', '品目,価格'])
+  })
+
   test('stay one table, with a warning, once the header rows are given', async () => {
     const tables = await readAll(lines(...SCHOOLS, '', '区分,校数,生徒数', '市立,10,4000'), 'csv', { headerRows: [2] })
     expect(tables).toMatchObject([{ rowCount: 4, warnings: [expect.stringMatching(/^Line 7 looks like the start/)] }])
@@ -43,11 +48,6 @@ describe('tables stacked in one sheet', () => {
   ])('a row after a gap with %s starts no table', async (_, row) => {
     expect(await readAll(lines(...SCHOOLS, '', row, '令和6年,18,7000'), 'csv')).toMatchObject([{ rowCount: 4 }])
   })
-})
-
-test('a table that is folded beside itself is pointed out', async () => {
-  const { warnings } = await readCsv(lines('年齢,人口,,年齢,人口', '0,800,,50,1500', '1,820,,51,1480'))
-  expect(warnings).toEqual([expect.stringContaining('start again at "年齢_2"')])
 })
 
 test('ditto marks take the value above them', async () => {

@@ -104,13 +104,13 @@ describe('overrides', () => {
 
   test.each([
     [{ types: { b: 'BIGINT' } }, 'Line 3 has "many" in column "b", which is not BIGINT'],
-    [{ types: { c: 'BIGINT' } }, 'does not fit --type BIGINT: it needs DECIMAL(2,1)'],
-    [{ types: { b: 'MONEY' } }, '--type knows no "MONEY"'],
-    [{ types: { z: 'DATE' } }, '--type names "z", which is not in the file. It has "a", "b", "c", "d".'],
-    [{ key: ['a'] }, '--key a does not identify a row: several have x'],
-    [{ key: ['d'] }, '--key names "d", which is empty in 1 of the rows'],
-    [{ headerRows: [9] }, '--header-rows names row 9'],
-    [{ tables: { Sheet1: { key: [] } } }, '--table names "Sheet1"'],
+    [{ types: { c: 'BIGINT' } }, 'does not fit the type BIGINT: it needs DECIMAL(2,1)'],
+    [{ types: { b: 'MONEY' } }, 'There is no type "MONEY"'],
+    [{ types: { z: 'DATE' } }, 'A type is set for "z", which is not in the file. It has "a", "b", "c", "d".'],
+    [{ key: ['a'] }, 'The key a does not identify a row: several have x'],
+    [{ key: ['d'] }, 'The key names "d", which is empty in 1 of the rows'],
+    [{ headerRows: [9] }, 'The header is set to row 9'],
+    [{ tables: { Sheet1: { key: [] } } }, 'for the table "Sheet1"'],
     [{ encoding: 'klingon' }, '"klingon" is no known encoding'],
   ])('%j is refused with its cause', async (overrides, message) => {
     await expect(readCsv(lines('a,b,c,d', 'x,1,1.5,', 'x,many,2,4'), overrides)).rejects.toThrow(message)
