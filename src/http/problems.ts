@@ -19,6 +19,10 @@ export function invalid(part: string, { issues }: ZodError): BadRequest {
   return new BadRequest(`Invalid ${part}. ${faults.join('; ')}.`)
 }
 
+/** Work ends with its signal's reason when the caller goes away. The one that Hono's server gives is a string. */
+const isAbort = (error: unknown): boolean =>
+  typeof error === 'string' || (error as Error | undefined)?.name === 'AbortError'
+
 /** What a caller may be told of an error. One that is our fault is logged, and says nothing of its cause. */
 export function asProblem(error: unknown, log: Logger): ApiProblemError {
   if (isStoreFault(error)) log.error({ cause: describeError(error) }, 'a store failed')
@@ -26,14 +30,19 @@ export function asProblem(error: unknown, log: Logger): ApiProblemError {
   if (error instanceof HTTPException && error.status === 415)
     return new UnsupportedMediaType('Send the body as application/json.')
   if (error instanceof HTTPException && error.status === 400) return new BadRequest('Invalid body. It is not JSON.')
-  if ((error as Error | undefined)?.name !== 'AbortError') log.error({ err: error }, 'unexpected error')
+  if (!isAbort(error)) log.error({ err: error }, 'unexpected error')
   return new InternalServerError('The server failed to answer. The fault is in its log.')
 }
 
 export function setProblemHeaders(c: Exchange, { status, retryAfter, headers }: ApiProblemError): void {
   for (const [name, value] of Object.entries(headers)) c.header(name, value)
   if (retryAfter !== undefined) c.header('Retry-After', String(retryAfter))
-  if (status === 401) c.header('WWW-Authenticate', 'Bearer error="invalid_token"')
+  // RFC 6750 names an error only to a caller who sent a token.
+  if (status === 401)
+    c.header(
+      'WWW-Authenticate',
+      `Bearer realm="daicho"${c.req.header('Authorization') ? ', error="invalid_token"' : ''}`,
+    )
 }
 
 export function notAllowed(c: Exchange, allow: string): MethodNotAllowed {

@@ -34,15 +34,13 @@ export function checkMediaTypes(c: Exchange): void {
     throw refusal(415, 'Content-Type must be application/json.')
 }
 
-function decodeHeader(value: string | undefined): string | undefined {
-  const encoded = /^=\?base64\?(.*)\?=$/.exec(value ?? '')?.[1]
-  return encoded === undefined ? value : Buffer.from(encoded, 'base64').toString()
-}
+const inBase64 = (text: string): string => `=?base64?${Buffer.from(text).toString('base64')}?=`
 
-/** Revision 2026-07-28 repeats parts of the body in headers, for proxies to route on. They must agree. */
+/** Revision 2026-07-28 repeats parts of the body in headers, for proxies to route on. They must agree, and only a name may be encoded. */
 export function checkMirroredHeaders(c: Exchange, request: JSONRPCRequest): void {
   const mirror = (header: string, value: unknown): void => {
-    if (decodeHeader(c.req.header(header)) === value) return
+    const sent = c.req.header(header)
+    if (sent === value || (header === 'Mcp-Name' && typeof value === 'string' && sent === inBase64(value))) return
     throw new RpcError(HEADER_MISMATCH, `The ${header} header is missing, or does not match the body.`)
   }
   if (declaredRevision(request) !== undefined) mirror('Mcp-Protocol-Version', declaredRevision(request))

@@ -35,7 +35,7 @@ export function sendMcpProblem(c: Exchange, problem: ApiProblemError): Response 
   const { status, detail } = problem
   const code = problem.retryAfter ? SERVER_BUSY : status === 500 ? ErrorCode.InternalError : ErrorCode.InvalidRequest
   const message = problem instanceof OverBudget ? detail.toLowerCase().replace(/\.$/, '') : detail
-  return send(c, new RpcError(code, message).replyTo(null), status)
+  return send(c, new RpcError(code, message).replyTo(), status)
 }
 
 /** Streamable HTTP for one server. Every reply is plain JSON: no tool streams, and the server never asks anything. */
@@ -64,7 +64,7 @@ class Endpoint {
       const { body, status } = await this.responder.answer(envelope, c.var.context)
       return send(c, body, status)
     } catch (error) {
-      if (error instanceof RpcError) return send(c, error.replyTo(request?.id ?? null), error.status)
+      if (error instanceof RpcError) return send(c, error.replyTo(request?.id), error.status)
       throw error
     }
   }
@@ -77,8 +77,10 @@ class Endpoint {
     else {
       const revision = await revisionInForce(c, this.#server.sessions && (batch || !selfDescribing))
       if (batch && !isBeforeJune2025(revision)) throw refusal(400, `Revision ${revision} has no batches.`)
-      if (messages.filter(isRequest).some(({ method }) => method === 'initialize'))
-        throw refusal(400, 'Send initialize alone.')
+      for (const batched of batch ? messages.filter(isRequest) : []) {
+        if (batched.method === 'initialize') throw refusal(400, 'Send initialize alone.')
+        if (declaredRevision(batched) !== undefined) throw refusal(400, `Revision ${SELF_DESCRIBING} has no batches.`)
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import {
   JSONRPCMessageSchema,
   type JSONRPCRequest,
   type RequestId,
+  RequestIdSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 
 export interface Reply {
@@ -13,20 +14,29 @@ export interface Reply {
   error?: { code: number; message: string; data?: unknown }
 }
 
+interface RpcErrorOptions {
+  status?: number
+  data?: unknown
+  /** Of a message that could not be read as a request. */
+  id?: RequestId
+}
+
 /** A refusal in JSON-RPC's terms, with the status that it has over HTTP. */
 export class RpcError extends Error {
   readonly code: number
   readonly status: number
   readonly data: unknown
+  readonly #id: RequestId | undefined
 
-  constructor(code: number, message: string, { status = 400, data }: { status?: number; data?: unknown } = {}) {
+  constructor(code: number, message: string, { status = 400, data, id }: RpcErrorOptions = {}) {
     super(message)
     this.code = code
     this.status = status
     this.data = data
+    this.#id = id
   }
 
-  replyTo(id: RequestId | null): Reply {
+  replyTo(id: RequestId | null = this.#id ?? null): Reply {
     return { jsonrpc: '2.0', id, error: { code: this.code, message: this.message, data: this.data } }
   }
 }
@@ -55,8 +65,10 @@ export function parseEnvelope(text: string): Envelope {
     throw refusal(400, `A batch holds 1 to ${LONGEST_BATCH} messages.`)
   const messages = items.map((item) => {
     const { data } = JSONRPCMessageSchema.safeParse(item)
-    if (!data) throw refusal(400, 'The message is not a JSON-RPC 2.0 request or notification.')
-    return data
+    if (data) return data
+    // Without its ID, the client would wait for the reply until it timed out.
+    const id = RequestIdSchema.safeParse((json as { id?: unknown } | null)?.id).data
+    throw new RpcError(ErrorCode.InvalidRequest, 'The message is not a JSON-RPC 2.0 request or notification.', { id })
   })
   return { messages, batch: Array.isArray(json) }
 }

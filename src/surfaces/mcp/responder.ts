@@ -11,6 +11,8 @@ import { checkSelfDescription, declaredRevision, negotiate, SUPPORTED } from './
 
 type Method = (params: Record<string, unknown>, context: Context) => object | Promise<object>
 
+const invalidParams = (message: string): RpcError => new RpcError(ErrorCode.InvalidParams, message, { status: 200 })
+
 const CAPABILITIES = { tools: {} }
 const CACHEABLE = { ttlMs: 300_000, cacheScope: 'public' }
 
@@ -32,16 +34,21 @@ export class Responder {
     }
     const own = tools.filter((tool) => tool.servers.includes(server.name))
     this.#tools = new Map(own.map((tool) => [tool.definition.name, tool]))
-    const list = { tools: own.map((tool) => tool.definition) }
+    const definitions = own.map((tool) => tool.definition)
+    const list = ({ cursor }: Record<string, unknown>): object => {
+      if (cursor) throw invalidParams('Invalid cursor. The tools come in one page.')
+      return { tools: definitions }
+    }
 
     const introduce = async (context: Context): Promise<object> => ({
       capabilities: CAPABILITIES,
       instructions: await instructionsFor(server, context),
     })
     const call: Method = ({ name, arguments: args }, context) => {
+      if (typeof name !== 'string' || typeof (args ?? {}) !== 'object' || Array.isArray(args))
+        throw invalidParams('A call has a name, which is a string, and arguments, which are an object.')
       const tool = this.#tools.get(name)
-      if (!tool)
-        throw new RpcError(ErrorCode.InvalidParams, `Unknown tool: ${String(name).slice(0, 100)}`, { status: 200 })
+      if (!tool) throw invalidParams(`Unknown tool: ${name.slice(0, 100)}`)
       return callTool(tool as ToolOf<OperationId>, args ?? {}, context, log)
     }
     this.#negotiated = new Map<string, Method>([
@@ -54,7 +61,7 @@ export class Responder {
         }),
       ],
       ['ping', () => ({})],
-      ['tools/list', () => list],
+      ['tools/list', list],
       ['tools/call', call],
     ])
     this.#selfDescribing = new Map<string, Method>([
@@ -62,7 +69,7 @@ export class Responder {
         'server/discover',
         async (_, context) => ({ supportedVersions: SUPPORTED, ...CACHEABLE, ...(await introduce(context)) }),
       ],
-      ['tools/list', () => ({ ...list, ...CACHEABLE })],
+      ['tools/list', (params) => ({ ...list(params), ...CACHEABLE })],
       ['tools/call', call],
     ])
   }
