@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { count, webAddress } from './setting-kinds.ts'
+import { count, toggle, webAddress } from './setting-kinds.ts'
 
 const text = z.string().min(1).optional()
 
@@ -22,8 +22,10 @@ export const storeSettings = z.object({
     .optional()
     .describe('An s3://BUCKET/FOLDER, in place of the files in that folder.'),
   s3Endpoint: webAddress.optional().describe('The address of the S3 service.'),
-  s3Region: z.string().min(1).default('us-east-1').describe("The bucket's region."),
+  s3EndpointIsBucket: toggle.default(false).describe("That address is the bucket's own, as in https://BUCKET.HOST."),
+  s3Region: text.describe("The bucket's region: the one in an Amazon endpoint's name, or else us-east-1."),
   s3AccessKey: text.describe('The ID of its access key.'),
   s3SecretKey: text.describe('The secret of that key.'),
+  s3SessionToken: text.describe('Its session token, if the key is a temporary one.'),
   cacheMb: count.default(10_240).describe('How much of the bucket to keep on the local disk.'),
 })

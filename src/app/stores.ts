@@ -17,7 +17,7 @@ type Settings = z.output<typeof storeSettings>
 export type StoreOptions = Partial<Settings> & { data: string; now?: () => Date }
 
 async function bucketShelves(data: string, settings: Settings): Promise<Shelves | undefined> {
-  const { storage, s3Endpoint, s3Region, s3AccessKey, s3SecretKey, cacheMb } = settings
+  const { storage, s3Endpoint, s3AccessKey, s3SecretKey, cacheMb } = settings
   if (!storage) return undefined
   if (!s3Endpoint || !s3AccessKey || !s3SecretKey)
     throw new Error('--storage needs --s3-endpoint, --s3-access-key and --s3-secret-key.')
@@ -25,7 +25,7 @@ async function bucketShelves(data: string, settings: Settings): Promise<Shelves 
     import('../storage/shelves/bucket.ts'),
     import('../storage/shelves/s3.ts'),
   ])
-  const bucket = new Bucket({ storage, s3Endpoint, s3Region, s3AccessKey, s3SecretKey })
+  const bucket = new Bucket({ ...settings, storage, s3Endpoint, s3AccessKey, s3SecretKey })
   return new S3Shelves(bucket, new Scratch(data), { folder: join(data, 'cache'), bytes: cacheMb * 2 ** 20 })
 }
 

@@ -8,16 +8,18 @@ import { removeEntries } from './search/entries.ts'
 /** Runs a short step in which no stored file is collected. An upload takes this, and so does not wait for an import. */
 export const holdingFiles = <T>({ db }: Stores, work: () => Promise<T>): Promise<T> => withLease(db, FILES_LEASE, work)
 
+/** Removes an original unless a version or a job needs it. Call it while holding files. */
+export async function discardIfUnused({ db, blobs }: Stores, sha256: string): Promise<void> {
+  const holders = (table: 'versions' | 'jobs') => db.selectFrom(table).select('sha256').where('sha256', '=', sha256)
+  const held = holders('versions').union(holders('jobs').where('status', '!=', 'cancelled'))
+  if (!(await held.executeTakeFirst())) await blobs.remove('files', sha256)
+}
+
 /** Removes the originals with these hashes, except those that a version or a job needs. Call it while writing the catalog. */
 export async function discardUnusedFiles(stores: Stores, hashes: string[]): Promise<void> {
   if (hashes.length === 0) return
-  const { db, blobs } = stores
   await holdingFiles(stores, async () => {
-    for (const sha256 of hashes) {
-      const holders = (table: 'versions' | 'jobs') => db.selectFrom(table).select('sha256').where('sha256', '=', sha256)
-      const held = holders('versions').union(holders('jobs').where('status', '!=', 'cancelled'))
-      if (!(await held.executeTakeFirst())) await blobs.remove('files', sha256)
-    }
+    for (const sha256 of hashes) await discardIfUnused(stores, sha256)
   })
 }
 

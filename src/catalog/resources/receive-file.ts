@@ -4,7 +4,7 @@ import type { Stores } from '../../context/context.ts'
 import { type Fingerprint, saveStream } from '../../storage/blobs.ts'
 import type { Author } from '../editing.ts'
 import { queueJob } from '../jobs/queue-job.ts'
-import { holdingFiles } from '../writing.ts'
+import { discardIfUnused, holdingFiles } from '../writing.ts'
 import { formatOf } from './summary.ts'
 
 export const tooLargeToStore = (mostBytes: number): Error =>
@@ -43,13 +43,16 @@ export function receiveFile<T>(
   return stores.blobs.withScratch(async (folder) => {
     const path = join(folder, 'file')
     const file = await saveStream(withinLimits(stores, chunks, mostBytes), path)
+    await stores.blobs.requireRoom()
+    // Sending it to S3 holds nothing, so that uploads need not take turns.
+    const settle = await stores.blobs.shelves.stage('files', file.sha256, path)
     return holdingFiles(stores, async () => {
-      const wasStored = await stores.blobs.has('files', file.sha256)
-      await stores.blobs.adopt('files', file.sha256, path)
+      const wasStored = await settle()
       try {
         return await claim(file)
       } catch (error) {
-        if (!wasStored) await stores.blobs.remove('files', file.sha256)
+        // An import may be about to give a version to one that was there before.
+        if (!wasStored) await discardIfUnused(stores, file.sha256)
         throw error
       }
     })

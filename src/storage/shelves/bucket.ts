@@ -1,148 +1,122 @@
-import { hash } from 'node:crypto'
-import { open } from 'node:fs/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { AwsClient } from 'aws4fetch'
-import { StoreUnavailable } from '../faults.ts'
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { type Call, type S3Access, S3Client, S3Error } from './s3-client.ts'
 import type { ByteRange } from './shelves.ts'
 
-export interface BucketAddress {
+export interface BucketAddress extends S3Access {
   /** `s3://BUCKET` or `s3://BUCKET/FOLDER`. */
   storage: string
-  s3Endpoint: string
-  s3Region: string
-  s3AccessKey: string
-  s3SecretKey: string
+  s3EndpointIsBucket?: boolean
 }
 
-interface Call {
-  method: string
-  query?: Record<string, string>
-  headers?: Record<string, string>
-  body?: Buffer<ArrayBuffer>
-}
-
-/** S3 takes 10,000 parts, so a file can have 160 GB. */
+/** S3 takes 10,000 parts, so a file can have 160 GB. R2 wants all but the last to be of one size. */
 const PART_BYTES = 16 * 2 ** 20
-const ANSWER_MS = 5000
-const WRITE_MS = 120_000
-const ATTEMPTS = 3
 
-/** All that we read from S3's XML is codes, IDs and keys that we chose. */
-const elements = (xml: string, name: string): string[] =>
-  [...xml.matchAll(new RegExp(`<${name}>([^<]*)</`, 'g'))].map(([, text = '']) => text)
+/** With these hashes, S3 refuses a body that was damaged on the way. A bucket with Object Lock insists on the MD5. */
+async function payload(source: AsyncIterable<Buffer> | Buffer[]): Promise<Pick<Call, 'headers' | 'body'>> {
+  const [sha256, md5] = [createHash('sha256'), createHash('md5')]
+  const chunks: Buffer[] = []
+  for await (const chunk of source) {
+    sha256.update(chunk)
+    md5.update(chunk)
+    chunks.push(chunk)
+  }
+  const headers = { 'X-Amz-Content-Sha256': sha256.digest('hex'), 'Content-MD5': md5.digest('base64') }
+  return { headers, body: Buffer.concat(chunks) }
+}
 
-/** Objects in an S3 bucket. It uses the endpoint and keys that it is given, and looks for no others. */
+const partOf = (path: string, start: number): AsyncIterable<Buffer> =>
+  createReadStream(path, { start, end: start + PART_BYTES - 1, highWaterMark: 2 ** 20 })
+
+/** Objects in an S3 bucket. */
 export class Bucket {
-  readonly #signer: AwsClient
+  readonly #client: S3Client
   readonly #url: string
   readonly #folder: string
 
-  constructor({ storage, s3Endpoint, s3Region, s3AccessKey, s3SecretKey }: BucketAddress) {
-    const [bucket, ...folders] = storage.slice('s3://'.length).split('/').filter(Boolean)
-    this.#url = `${s3Endpoint}/${bucket}`
+  constructor(address: BucketAddress) {
+    const [bucket, ...folders] = address.storage.slice('s3://'.length).split('/').filter(Boolean)
+    this.#url = address.s3EndpointIsBucket ? address.s3Endpoint : `${address.s3Endpoint}/${bucket}`
     this.#folder = folders.map((folder) => `${folder}/`).join('')
-    this.#signer = new AwsClient({
-      service: 's3',
-      region: s3Region,
-      accessKeyId: s3AccessKey,
-      secretAccessKey: s3SecretKey,
-    })
+    this.#client = new S3Client(address)
   }
 
   async get(key: string, range?: ByteRange): Promise<ReadableStream<Uint8Array>> {
     const headers = range && { Range: `bytes=${range.start}-${range.end}` }
-    return (await this.#send(key, { method: 'GET', headers })).body ?? new Blob([]).stream()
+    return (await this.#client.open(this.#urlOf(key), { method: 'GET', headers })).body ?? new Blob([]).stream()
   }
 
   async has(key: string): Promise<boolean> {
-    return (await this.#send(key, { method: 'HEAD' }, 404)).ok
-  }
-
-  async put(key: string, path: string): Promise<void> {
-    const file = await open(path)
     try {
-      const { size } = await file.stat()
-      const partAt = async (position: number): Promise<Buffer<ArrayBuffer>> =>
-        (await file.read({ buffer: Buffer.alloc(Math.min(PART_BYTES, size - position)), position })).buffer
-      if (size > PART_BYTES) await this.#putInParts(key, Math.ceil(size / PART_BYTES), partAt)
-      else await this.#text(key, { method: 'PUT', body: await partAt(0) })
-    } finally {
-      await file.close()
-    }
-  }
-
-  async delete(key: string): Promise<void> {
-    await this.#text(key, { method: 'DELETE' })
-  }
-
-  /** The keys that start with a prefix, a page at a time. */
-  async *list(prefix: string, pageSize = 1000): AsyncGenerator<string[]> {
-    const query = { 'list-type': '2', prefix: this.#folder + prefix, 'max-keys': String(pageSize) }
-    let from = {}
-    for (let more = true; more; ) {
-      const xml = await this.#text(null, { method: 'GET', query: { ...query, ...from } })
-      const keys = elements(xml, 'Key')
-      yield keys
-      from = { 'start-after': keys.at(-1) }
-      more = elements(xml, 'IsTruncated')[0] === 'true'
-    }
-  }
-
-  async #putInParts(key: string, count: number, partAt: (position: number) => Promise<Call['body']>): Promise<void> {
-    const [uploadId = ''] = elements(await this.#text(key, { method: 'POST', query: { uploads: '' } }), 'UploadId')
-    try {
-      let parts = ''
-      for (let number = 1; number <= count; number++) {
-        const query = { uploadId, partNumber: String(number) }
-        const { headers } = await this.#send(key, {
-          method: 'PUT',
-          query,
-          body: await partAt((number - 1) * PART_BYTES),
-        })
-        parts += `<Part><PartNumber>${number}</PartNumber><ETag>${headers.get('ETag')}</ETag></Part>`
-      }
-      const body = Buffer.from(`<CompleteMultipartUpload>${parts}</CompleteMultipartUpload>`)
-      // This call can fail after it has answered 200.
-      const reply = await this.#text(key, { method: 'POST', query: { uploadId }, body })
-      if (!reply.includes('<CompleteMultipartUploadResult')) throw new StoreUnavailable('file store', new Error(reply))
+      const { headers } = await this.#client.open(this.#urlOf(key), { method: 'HEAD' })
+      return Boolean(this.#required(headers.get('ETag')))
     } catch (error) {
-      await this.#text(key, { method: 'DELETE', query: { uploadId } }).catch(() => {})
+      if (error instanceof S3Error && error.status === 404) return false
       throw error
     }
   }
 
-  async #text(key: string | null, call: Call): Promise<string> {
-    return (await this.#send(key, call)).text().catch((error) => {
-      throw new StoreUnavailable('file store', error)
+  async put(key: string, path: string): Promise<void> {
+    const { size } = await stat(path)
+    if (size > PART_BYTES) await this.#putInParts(key, path, Math.ceil(size / PART_BYTES))
+    else await this.#putPart(key, partOf(path, 0))
+  }
+
+  async delete(key: string): Promise<void> {
+    await this.#client.read(this.#urlOf(key), { method: 'DELETE' }).catch((error) => {
+      // Amazon answers 204 for a key that is not there, but Google 404.
+      if (!(error instanceof S3Error && error.code === 'NoSuchKey')) throw error
     })
   }
 
-  /** With no key, it calls the bucket itself. */
-  async #send(key: string | null, call: Call, expected?: number): Promise<Response> {
-    const address = key === null ? this.#url : `${this.#url}/${this.#folder}${key}`
-    const reply = await this.#fetch(call.query ? `${address}?${new URLSearchParams(call.query)}` : address, call)
-    if (reply.ok || reply.status === expected) return reply
-    const [code = reply.statusText] = elements(await reply.text(), 'Code')
-    const advice = code === 'NoSuchKey' ? '' : ' Check --storage and the --s3 settings.'
-    throw new Error(`S3 answered ${reply.status} ${code} to ${call.method} ${address}.${advice}`)
+  /** The keys that start with a prefix, a page at a time. A page may be empty and not the last. */
+  async *list(prefix: string, pageSize = 1000): AsyncGenerator<string[]> {
+    const first = { 'list-type': '2', prefix: this.#folder + prefix, 'max-keys': String(pageSize) }
+    for (let query: Call['query'] = first; ; ) {
+      const { elements } = await this.#client.read(this.#url, { method: 'GET', query })
+      this.#required(elements.ListBucketResult)
+      yield elements.Key ?? []
+      if (elements.IsTruncated?.[0] !== 'true') return
+      query = { ...first, 'continuation-token': this.#required(elements.NextContinuationToken?.[0]) }
+    }
   }
 
-  async #fetch(url: string, { method, headers, body }: Call, attempt = 1): Promise<Response> {
-    // With the hash signed, S3 refuses a body that was damaged on the way.
-    const signed = { ...headers, 'X-Amz-Content-Sha256': hash('sha256', body ?? '') }
-    const request = await this.#signer.sign(url, { method, headers: signed })
-    const silence = new AbortController()
-    const timer = setTimeout(() => silence.abort(new Error('It gave no answer in time.')), body ? WRITE_MS : ANSWER_MS)
+  /** Gives the ETag. */
+  async #putPart(key: string, part: AsyncIterable<Buffer>, query?: Call['query']): Promise<string> {
+    const { headers } = await this.#client.read(this.#urlOf(key), { method: 'PUT', query, ...(await payload(part)) })
+    return this.#required(headers.get('ETag'))
+  }
+
+  async #putInParts(key: string, path: string, count: number): Promise<void> {
+    const url = this.#urlOf(key)
+    const begun = await this.#client.read(url, { method: 'POST', query: { uploads: '' } })
+    const query = { uploadId: this.#required(begun.elements.UploadId?.[0]) }
     try {
-      const reply = await fetch(request, { body, signal: silence.signal, redirect: 'manual' })
-      if (reply.status >= 500) throw new Error(`It answered ${reply.status}. ${await reply.text()}`)
-      return reply
+      let parts = ''
+      for (let number = 1; number <= count; number++) {
+        const part = partOf(path, (number - 1) * PART_BYTES)
+        const etag = await this.#putPart(key, part, { ...query, partNumber: String(number) })
+        parts += `<Part><PartNumber>${number}</PartNumber><ETag>${etag}</ETag></Part>`
+      }
+      const list = await payload([Buffer.from(`<CompleteMultipartUpload>${parts}</CompleteMultipartUpload>`)])
+      const { elements } = await this.#client.read(url, { method: 'POST', query, ...list })
+      this.#required(elements.CompleteMultipartUploadResult)
     } catch (error) {
-      if (attempt === ATTEMPTS || silence.signal.aborted) throw new StoreUnavailable('file store', error)
-    } finally {
-      clearTimeout(timer)
+      // An attempt whose reply was lost may have completed the upload, which the next one then cannot find.
+      if (error instanceof S3Error && error.code === 'NoSuchUpload' && (await this.has(key))) return
+      await this.#client.read(url, { method: 'DELETE', query }).catch(() => {})
+      throw error
     }
-    await sleep(100 * attempt)
-    return this.#fetch(url, { method, headers, body }, attempt + 1)
+  }
+
+  #urlOf(key: string): string {
+    return `${this.#url}/${this.#folder}${key}`
+  }
+
+  /** A web console or a proxy's sign-in page answers 200 to anything, and stores nothing. */
+  #required<T>(value: T | null | undefined): T {
+    if (!value) throw new Error(`${this.#url} does not answer as S3 does. Check --s3-endpoint.`)
+    return value
   }
 }

@@ -42,6 +42,15 @@ export class FolderShelves implements Shelves {
     await moveDurably(scratchFile, await this.localPath(shelf, name))
   }
 
+  async stage(shelf: Shelf, name: string, scratchFile: string): Promise<() => Promise<boolean>> {
+    await flush(scratchFile, 'r+')
+    return async () => {
+      const wasStored = await this.has(shelf, name)
+      await this.adopt(shelf, name, scratchFile)
+      return wasStored
+    }
+  }
+
   async remove(shelf: Shelf, name: string): Promise<void> {
     await rm(await this.localPath(shelf, name), { force: true })
   }

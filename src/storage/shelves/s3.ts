@@ -57,6 +57,16 @@ export class S3Shelves implements Shelves {
     await this.#keep(shelf, name, scratchFile)
   }
 
+  async stage(shelf: Shelf, name: string, scratchFile: string): Promise<() => Promise<boolean>> {
+    const wasStored = await this.has(shelf, name)
+    await this.#bucket.put(pathOnShelf(shelf, name), scratchFile)
+    return async () => {
+      const isStored = await this.has(shelf, name)
+      await (isStored ? this.#keep(shelf, name, scratchFile) : this.adopt(shelf, name, scratchFile))
+      return wasStored && isStored
+    }
+  }
+
   async remove(shelf: Shelf, name: string): Promise<void> {
     await this.#bucket.delete(pathOnShelf(shelf, name))
     await this.#cache.remove(shelf, name)

@@ -17,6 +17,11 @@ export interface Shelves {
   has(shelf: Shelf, name: string): Promise<boolean>
   /** Takes over a finished file in a scratch folder. It is durable when this returns. */
   adopt(shelf: Shelf, name: string, scratchFile: string): Promise<void>
+  /**
+   * `adopt` in two steps, the slow one first. The file may be removed again between them. The second step makes sure of
+   * it, and says whether it was on the shelf before this call put it there.
+   */
+  stage(shelf: Shelf, name: string, scratchFile: string): Promise<() => Promise<boolean>>
   remove(shelf: Shelf, name: string): Promise<void>
   list(shelf: Shelf): Promise<string[]>
   /** Throws unless the store answers. */
