@@ -5,6 +5,8 @@ import type { ModelSettings } from './model-settings.ts'
 
 /** After a failure, searches go by words for this long, so that each does not wait for the same failure. */
 const REST_MS = 10_000
+/** Or for as long as the endpoint asks, up to this. */
+const LONGEST_REST_MS = 300_000
 
 export function createEmbedder(endpoint: ModelEndpoint, settings: ModelSettings, now: () => Date): Embedder {
   const { embeddingSeconds, embeddingQueryPrefix, embeddingTextPrefix } = settings
@@ -16,7 +18,8 @@ export function createEmbedder(endpoint: ModelEndpoint, settings: ModelSettings,
       const deadline = AbortSignal.timeout(Math.ceil(embeddingSeconds * 1000))
       return (await endpoint.embed([embeddingQueryPrefix + query], deadline))[0]
     } catch (error) {
-      if (!isRefusal(error)) restUntil = now().getTime() + REST_MS
+      const asked = error instanceof ModelError ? Math.min(error.retryAfterMs, LONGEST_REST_MS) : 0
+      if (!isRefusal(error)) restUntil = now().getTime() + Math.max(REST_MS, asked)
       throw error
     }
   }

@@ -1,35 +1,42 @@
-import type { OpenAI } from 'openai'
 import { z } from 'zod'
-import { ModelError } from '../context/models.ts'
-
-/** A model on a small machine of one's own can take minutes. */
-const PATIENCE_MS = 600_000
+import { ModelError, mayBeRefusal } from '../context/models.ts'
+import { postToModel } from './model-request.ts'
 
 const embeddingsReply = z.object({
-  data: z.array(z.object({ index: z.number().default(0), embedding: z.array(z.number()) })),
+  // Gemini leaves out an index of 0.
+  data: z.array(z.object({ index: z.number().nullish(), embedding: z.array(z.number()) })),
 })
+
+/** Mistral's reasoning models give a list of parts, with their thoughts among them. */
+const parts = z
+  .array(z.object({ type: z.string(), text: z.string().default('') }))
+  .transform((all) => all.map(({ type, text }) => (type === 'text' ? text : '')).join(''))
 
 const chatReply = z.object({
   choices: z.array(
-    z.object({ finish_reason: z.string().nullish(), message: z.object({ content: z.string().nullish() }) }),
+    z.object({
+      finish_reason: z.string().nullish(),
+      message: z.object({ content: z.union([z.string(), parts]).nullish() }).nullish(),
+    }),
   ),
 })
 
-/** Retry-After is a number of seconds or a date. */
-function waitAskedBy(headers: Headers | undefined): number {
-  const value = headers?.get('retry-after') ?? ''
-  return Number(value) * 1000 || Date.parse(value) - Date.now() || 0
-}
+/** Reasons to stop that leave part of an answer. Servers have many names for a natural end, so those are not listed. */
+const CUT_SHORT = /^(length|model_length|content_filter|refusal)/
+const BROKEN_OFF = /^(error|abort|insufficient_system_resource)/
 
-/** The library never removes its listener, so each call has a signal of its own. */
-const until = (signal: AbortSignal) => ({ signal: AbortSignal.any([signal]) })
+/** Parts of OpenAI's API that some servers refuse, and how their refusals name them. */
+const EXTRAS = {
+  encodingFormat: /encoding_format/,
+  systemMessage: /'system'|system (role|message|prompt)|developer instruction|roles must alternate/i,
+}
 
 /** One model behind an OpenAI-compatible API. It loads and contacts nothing until it is called. */
 export class ModelEndpoint {
   readonly model: string
   readonly #url: string
   readonly #key: string | undefined
-  #client?: OpenAI
+  readonly #refused = new Set<RegExp>()
 
   constructor(url: string, model: string, key: string | undefined) {
     this.#url = url
@@ -38,12 +45,14 @@ export class ModelEndpoint {
   }
 
   async embed(input: string[], signal: AbortSignal): Promise<Float32Array[]> {
-    // The library would ask for base64, and misread the numbers of a server that ignores that.
-    const { data } = await this.#call(embeddingsReply, (client) =>
-      client.embeddings.create({ model: this.model, input, encoding_format: 'float' }, until(signal)),
+    const { data } = await this.#tryingWith(EXTRAS.encodingFormat, (taken) =>
+      this.#call('embeddings', { input, encoding_format: taken ? 'float' : undefined }, embeddingsReply, signal),
     )
-    const vectors = data.sort((a, b) => a.index - b.index).map(({ embedding }) => Float32Array.from(embedding))
-    if (vectors.length !== input.length || !vectors.every((vector) => vector.some(Boolean))) {
+    const vectors = data
+      .sort((a, b) => (a.index ?? 0) - (b.index ?? 0))
+      .map(({ embedding }) => Float32Array.from(embedding))
+    const isUsable = (vector: Float32Array): boolean => vector.length === vectors[0]?.length && vector.some(Boolean)
+    if (vectors.length !== input.length || !vectors.every(isUsable)) {
       throw new ModelError(`${this.model} did not give a vector for each text.`)
     }
     return vectors
@@ -51,38 +60,37 @@ export class ModelEndpoint {
 
   /** Sets no length or temperature: providers disagree on their names, and some models refuse them. */
   async chat(instructions: string, material: string, signal: AbortSignal): Promise<string | null> {
-    const messages = [{ role: 'system', content: instructions } as const, { role: 'user', content: material } as const]
-    const { choices } = await this.#call(chatReply, (client) =>
-      client.chat.completions.create({ model: this.model, messages }, until(signal)),
+    const apart = [
+      { role: 'system', content: instructions },
+      { role: 'user', content: material },
+    ]
+    const together = [{ role: 'user', content: `${instructions}\n\n${material}` }]
+    const { choices } = await this.#tryingWith(EXTRAS.systemMessage, (taken) =>
+      this.#call('chat/completions', { messages: taken ? apart : together }, chatReply, signal),
     )
-    const finished = choices.find(({ finish_reason }) => !['length', 'content_filter'].includes(finish_reason ?? ''))
+    const reason = choices[0]?.finish_reason ?? ''
+    if (BROKEN_OFF.test(reason)) throw new ModelError(`${this.model} broke off its answer: ${reason.slice(0, 50)}`)
     // Local servers may leave a reasoning model's thoughts before its answer.
-    return finished?.message.content?.split('</think>').at(-1)?.trim() || null
+    const answer = choices[0]?.message?.content?.split('</think>').at(-1)?.trim()
+    return !answer || CUT_SHORT.test(reason) || answer.startsWith('<think>') ? null : answer
   }
 
-  async #call<Reply>(shape: z.ZodType<Reply>, request: (client: OpenAI) => Promise<unknown>): Promise<Reply> {
-    const { APIError, OpenAI } = await import('openai')
-    this.#client ??= new OpenAI({
-      baseURL: this.#url,
-      apiKey: 'unused',
-      logLevel: 'off',
-      timeout: PATIENCE_MS,
-      // Callers retry, and check again first that the data may still be sent.
-      maxRetries: 0,
-      // The library adds headers from OPENAI_* variables, which are meant for another program and another host.
-      fetch: (url, init) => fetch(url, { ...init, headers: this.#headers(), redirect: 'error' }),
+  /** Once a request has worked only without an extra, later ones leave it out. */
+  async #tryingWith<Reply>(extra: RegExp, request: (taken: boolean) => Promise<Reply>): Promise<Reply> {
+    if (this.#refused.has(extra)) return request(false)
+    return request(true).catch(async (error) => {
+      if (!mayBeRefusal(error) || !extra.test(error.message)) throw error
+      const reply = await request(false)
+      this.#refused.add(extra)
+      return reply
     })
+  }
+
+  async #call<Reply>(path: string, body: object, shape: z.ZodType<Reply>, signal: AbortSignal): Promise<Reply> {
     const reply = shape.safeParse(
-      await request(this.#client).catch((error) => {
-        const { status, headers } = error instanceof APIError ? error : { status: undefined, headers: undefined }
-        throw new ModelError(`${this.model}: ${error.message.slice(0, 300)}`, status, waitAskedBy(headers))
-      }),
+      await postToModel(`${this.#url}/${path}`, this.#key, { model: this.model, ...body }, signal),
     )
     if (!reply.success) throw new ModelError(`${this.model}: the reply is not in the form of OpenAI's API.`)
     return reply.data
-  }
-
-  #headers(): Record<string, string> {
-    return { 'Content-Type': 'application/json', ...(this.#key && { Authorization: `Bearer ${this.#key}` }) }
   }
 }
