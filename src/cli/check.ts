@@ -1,10 +1,9 @@
-import { siteSettings } from '../app/settings.ts'
-import { withExistingStores } from '../app/stores.ts'
-import { commandWith, printable, settingsFrom } from './command.ts'
+import { printable } from './command.ts'
+import { onSite, siteCommand } from './site.ts'
 
 async function run(flags: { sweep?: true; json?: true }): Promise<void> {
   const { checkSite, sweepStrays } = await import('../ingest/check/check-site.ts')
-  const report = await withExistingStores(settingsFrom(siteSettings, flags), async (stores) => {
+  const report = await onSite(flags, async (stores) => {
     const checked = await checkSite(stores)
     // A damaged database may have forgotten files that are still wanted.
     if (!flags.sweep || checked.problems.length > 0) return { ...checked, swept: 0 }
@@ -19,7 +18,7 @@ async function run(flags: { sweep?: true; json?: true }): Promise<void> {
   if (swept > 0) console.log(`Files removed, which nothing needed: ${swept}.`)
 }
 
-export const checkCommand = commandWith('check', siteSettings)
+export const checkCommand = siteCommand('check')
   .description('Check the database and read every stored file. Exits with 1 if any is lost or damaged.')
   .option('--sweep', 'If all is well, remove the stored files that nothing needs.')
   .option('--json', 'Print the result as JSON.')

@@ -1,36 +1,20 @@
-import { createSpinner } from 'nanospinner'
-import { printable } from './command.ts'
+import { Tally } from './tally.ts'
 
-const FAILURES = ['failed', 'broken', 'refused']
-
-interface Tally {
+interface HarvestReport {
   add(name: string, outcome: { status: string; message?: string }): void
-  /** Prints the counts, and sets the exit code. */
   finish(): void
 }
 
-/** Counts thousands of outcomes. Only withdrawals and those with a message get a line, unless JSON is asked for. */
-export function tally(things: string, { json }: { json?: boolean }): Tally {
-  const spinner = process.stderr.isTTY ? createSpinner(things).start() : undefined
-  const counts = new Map<string, number>()
-  const summary = (): string =>
-    `${things}: ${[...counts].map(([status, count]) => `${count} ${status}`).join(', ') || 'none'}.`
+/** There are thousands of datasets or links, so only withdrawals and outcomes with a message get a line. */
+export function harvestReport(things: string, flags: { json?: boolean }): HarvestReport {
+  const tally = new Tally(things, flags)
+  const summary = (): string => `${things}: ${tally.counts || 'none'}.`
   return {
     add(name, outcome) {
       const { status, message } = outcome
-      counts.set(status, (counts.get(status) ?? 0) + 1)
-      spinner?.update({ text: summary() })
-      if (!json && !message && status !== 'withdrawn') return
-      spinner?.clear()
-      console.log(
-        json ? JSON.stringify(outcome) : printable(`${status.padEnd(9)} ${name}${message ? `: ${message}` : ''}`),
-      )
+      tally.add(status, outcome, message ? `${name}: ${message}` : status === 'withdrawn' ? name : undefined)
+      tally.show(summary())
     },
-    finish() {
-      const hasFailed = FAILURES.some((status) => counts.has(status))
-      if (spinner) spinner[hasFailed ? 'error' : 'success']({ text: summary() })
-      else if (!json) console.error(summary())
-      if (hasFailed) process.exitCode = 1
-    },
+    finish: () => tally.finish(summary()),
   }
 }

@@ -1,6 +1,5 @@
 import { withStores } from '../app/stores.ts'
 import { commandWith, settingsFrom } from './command.ts'
-import { tally } from './harvest-report.ts'
 import {
   everyMinutesOf,
   everyOption,
@@ -8,7 +7,8 @@ import {
   fetchingSettings,
   tryAndReport,
   withSite,
-} from './links-options.ts'
+} from './fetching.ts'
+import { harvestReport } from './harvest-report.ts'
 
 interface Flags extends FetchingFlags {
   private?: true
@@ -20,7 +20,7 @@ async function run(source: string, flags: Flags): Promise<void> {
   const { harvest } = await import('../ingest/harvest/harvest.ts')
   const web = settingsFrom(fetchingSettings, flags)
   const { location } = await withStores(web, (stores) => {
-    const datasets = tally('Datasets', flags)
+    const datasets = harvestReport('Datasets', flags)
     return harvest(stores, {
       source,
       web,

@@ -1,37 +1,25 @@
-import { createSpinner } from 'nanospinner'
 import type { ImportRequest, Outcome } from '../ingest/import/request.ts'
-import { printable } from './command.ts'
+import { Tally } from './tally.ts'
 
 interface ImportReport {
   listeners: Pick<ImportRequest, 'onProgress' | 'onOutcome'>
-  /** Prints the counts, and sets the exit code. */
   finish(): void
 }
 
-function describe({ path, dataset, status, version = 1, message, missing }: Outcome): string {
+function describe({ path, dataset, status, version = 1, message }: Outcome): string {
   const where = dataset && status !== 'failed' ? ` → ${dataset}${version > 1 ? ` (version ${version})` : ''}` : ''
-  return printable(`${(missing ? 'missing' : status).padEnd(9)} ${path}${where}${message ? `: ${message}` : ''}`)
+  return `${path}${where}${message ? `: ${message}` : ''}`
 }
 
-/** A line a file on standard output, and progress on standard error where that is a terminal. */
-export function importReport({ json, dryRun }: { json?: boolean; dryRun?: boolean }): ImportReport {
-  const spinner = process.stderr.isTTY ? createSpinner('Looking for files').start() : undefined
-  const counts = new Map<string, number>()
+/** A line for each file. */
+export function importReport(flags: { json?: boolean; dryRun?: boolean }): ImportReport {
+  const tally = new Tally('Looking for files', flags)
+  const caveat = flags.dryRun ? ' This was a dry run: nothing changed.' : ''
   return {
     listeners: {
-      onProgress: ({ done, total, path }) => spinner?.update({ text: `${done + 1}/${total} ${printable(path)}` }),
-      onOutcome(outcome) {
-        const kind = outcome.missing ? 'missing' : outcome.status
-        counts.set(kind, (counts.get(kind) ?? 0) + 1)
-        spinner?.clear()
-        console.log(json ? JSON.stringify(outcome) : describe(outcome))
-      },
+      onProgress: ({ done, total, path }) => tally.show(`${done + 1}/${total} ${path}`),
+      onOutcome: (outcome) => tally.add(outcome.missing ? 'missing' : outcome.status, outcome, describe(outcome)),
     },
-    finish() {
-      const summary = `${[...counts].map(([kind, count]) => `${count} ${kind}`).join(', ') || 'No files were imported'}.${dryRun ? ' This was a dry run: nothing changed.' : ''}`
-      if (spinner) spinner[counts.has('failed') ? 'error' : 'success']({ text: summary })
-      else if (!json) console.error(summary)
-      if (counts.has('failed')) process.exitCode = 1
-    },
+    finish: () => tally.finish(`${tally.counts || 'No files were imported'}.${caveat}`),
   }
 }

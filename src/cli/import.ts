@@ -5,11 +5,12 @@ import { join } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import type { TableOverrides } from '../../generated/types.ts'
 import { webAddress } from '../app/setting-kinds.ts'
-import { siteSettings } from '../app/settings.ts'
+import { storeSettings } from '../app/store-settings.ts'
 import { withStores } from '../app/stores.ts'
 import type { ImportRequest } from '../ingest/import/request.ts'
-import { collect, commandWith, settingsFrom } from './command.ts'
+import { collect, settingsFrom } from './command.ts'
 import { importReport } from './import-report.ts'
+import { siteCommand } from './site.ts'
 
 interface Flags extends Pick<ImportRequest, 'dataset' | 'prune' | 'dryRun' | 'includePurged' | 'resetOverrides'> {
   organization?: string
@@ -77,7 +78,7 @@ function requestOf(paths: string[], flags: Flags): ImportRequest {
 
 async function importHere(request: ImportRequest, flags: Flags): Promise<void> {
   const { importFiles } = await import('../ingest/import/import-files.ts')
-  const settings = settingsFrom(siteSettings, flags)
+  const settings = settingsFrom(storeSettings, flags)
   const { data } = settings
   // A dry run makes no data directory.
   const standIn = flags.dryRun && !existsSync(data) ? await mkdtemp(join(tmpdir(), 'daicho-')) : undefined
@@ -107,7 +108,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   await (flags.server ? importTo(flags.server, request) : importHere(request, flags)).finally(report.finish)
 }
 
-export const importCommand = commandWith('import', siteSettings)
+export const importCommand = siteCommand('import')
   .description('Add files and folders to the catalog, or bring it up to date with them.')
   .argument('<paths...>', "Files and folders. A folder's files and subfolders are each a dataset.")
   .option('--server <url>', 'Publish to the site at this address, with the token in DAICHO_TOKEN.', address)

@@ -1,6 +1,4 @@
 import { Command } from 'commander'
-import { siteSettings } from '../app/settings.ts'
-import { withStores } from '../app/stores.ts'
 import { LINK_HEALTH } from '../catalog/links/health.ts'
 import { type LinkScope, linkedResources } from '../catalog/links/linked.ts'
 import { findTarget } from '../catalog/take-back/target.ts'
@@ -13,7 +11,8 @@ import {
   fetchingSettings,
   tryAndReport,
   withSite,
-} from './links-options.ts'
+} from './fetching.ts'
+import { onSite, requireSite, siteCommand } from './site.ts'
 
 const TARGET = ['[target]', "DATASET, DATASET/PATH or a resource's ID. The whole catalog by default."] as const
 
@@ -27,6 +26,7 @@ const trying = (name: string, copy: boolean): Command =>
     .option('--json', 'Print a line of JSON for each link.')
     .action((target: string | undefined, flags: FetchingFlags) => {
       const request = { copy, web: settingsFrom(fetchingSettings, flags), everyMinutes: everyMinutesOf(flags) }
+      requireSite(flags)
       return withSite(flags, async (site) => {
         const scope = await scopeOf(site, target)
         if (request.everyMinutes !== null) return tryAndReport(site, scope, request, flags)
@@ -53,11 +53,11 @@ export const linksCommand = new Command('links')
   .addCommand(trying('fetch', true).description('Copy linked files that are new or have changed.'))
   .addCommand(trying('check', false).description('Ask whether links work, and copy nothing.'))
   .addCommand(
-    commandWith('list', siteSettings)
+    siteCommand('list')
       .description('Print how each link answered when it was last tried. It contacts no one.')
       .argument(...TARGET)
       .option('--json', 'Print a line of JSON for each link.')
       .action((target: string | undefined, flags: { json?: true }) =>
-        withStores(settingsFrom(siteSettings, flags), (stores) => list(stores, target, flags.json)),
+        onSite(flags, (stores) => list(stores, target, flags.json)),
       ),
   )

@@ -1,8 +1,10 @@
+import { isAbsolute } from 'node:path'
 import { agentSettings } from '../app/settings.ts'
 import { viewerOfToken } from '../catalog/accounts/tokens.ts'
 import type { Context } from '../context/context.ts'
 import { anonymous } from '../context/viewer.ts'
 import { commandWith, settingsFrom } from './command.ts'
+import { LOCAL_URL, requireSite } from './site.ts'
 
 async function run(flags: object): Promise<void> {
   const [{ openSite }, { serveStdio }, { createLogger }] = await Promise.all([
@@ -11,8 +13,10 @@ async function run(flags: object): Promise<void> {
     import('../http/logging.ts'),
   ])
   const settings = settingsFrom(agentSettings, flags)
-  const { baseUrl = 'http://127.0.0.1:3000' } = settings
+  const { baseUrl = LOCAL_URL } = settings
   const token = process.env.DAICHO_TOKEN
+  // The client chooses the working directory, and an empty site there would tell the agent that there is no data.
+  if (!isAbsolute(settings.data)) requireSite(flags)
   const { site, close } = await openSite(settings)
   const contextNow = async (): Promise<Context> => ({
     ...site,

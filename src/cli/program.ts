@@ -16,25 +16,16 @@ import { reinstateCommand, withdrawCommand } from './withdraw.ts'
 import { workerCommand } from './worker.ts'
 
 // Each command imports what it needs when it runs, so that starting one does not load them all.
-const commands = [
-  importCommand,
-  linksCommand,
-  harvestCommand,
-  serveCommand,
-  mcpCommand,
-  tokenCommand,
-  userCommand,
-  withdrawCommand,
-  reinstateCommand,
-  purgeCommand,
-  registryCommand,
-  backupCommand,
-  restoreCommand,
-  checkCommand,
-  workerCommand,
-]
+const commands = {
+  'Publishing:': [importCommand, harvestCommand, linksCommand, registryCommand],
+  'Taking back:': [withdrawCommand, reinstateCommand, purgeCommand],
+  'Serving:': [serveCommand, mcpCommand, workerCommand],
+  'Access:': [userCommand, tokenCommand],
+  'Upkeep:': [backupCommand, restoreCommand, checkCommand],
+}
 
 export const program = new Command('daicho')
   .description('An open-data server for agents, programs and people.')
   .version(spec.info.version)
-for (const command of commands) program.addCommand(command)
+for (const [heading, group] of Object.entries(commands))
+  for (const command of group) program.addCommand(command.helpGroup(heading))

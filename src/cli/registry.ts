@@ -1,11 +1,10 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { createSpinner } from 'nanospinner'
-import { siteSettings } from '../app/settings.ts'
-import { withStores } from '../app/stores.ts'
 import type { Stores } from '../context/context.ts'
-import { commandWith, printable, settingsFrom } from './command.ts'
+import { printable } from './command.ts'
 import { outcomeAsJson, outcomeAsText, summaryOf } from './registry-report.ts'
+import { onSite, onSiteOrNew, siteCommand } from './site.ts'
+import { startSpinner } from './tally.ts'
 
 interface ImportFlags {
   area?: string
@@ -18,9 +17,6 @@ interface ImportFlags {
 }
 
 const PRECEDENCE = 'A JSON file of rules for which source wins each field. They are kept until replaced.'
-
-const onSite = <T>(flags: object, work: (stores: Stores) => Promise<T>): Promise<T> =>
-  withStores(settingsFrom(siteSettings, flags), work)
 
 async function readJson(path: string | undefined): Promise<unknown> {
   const { readJsonFile } = await import('../ingest/registry/source-files.ts')
@@ -39,9 +35,9 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     mapping: await readJson(flags.mapping),
     precedence: await readJson(flags.precedence),
   }
-  const spinner = process.stderr.isTTY ? createSpinner('Looking for files').start() : undefined
+  const spinner = startSpinner('Looking for files')
   const onProgress = (step: string): unknown => spinner?.update({ text: printable(step) })
-  const { outcomes, rebuilt } = await onSite(flags, (stores) =>
+  const { outcomes, rebuilt } = await onSiteOrNew(flags, (stores) =>
     importSources(stores, { ...request, onProgress }),
   ).finally(() => spinner?.stop({ text: '' }))
   for (const outcome of outcomes) console.log(flags.json ? outcomeAsJson(outcome) : outcomeAsText(outcome))
@@ -57,7 +53,8 @@ async function runChange(
   const { changeRegistry } = await import('../ingest/registry/follow-catalog.ts')
   const precedence = await readJson(flags.precedence)
   let said: string | undefined
-  const rebuilt = await onSite(flags, (stores) =>
+  // Rules of precedence may come before any source.
+  const rebuilt = await (flags.precedence ? onSiteOrNew : onSite)(flags, (stores) =>
     changeRegistry(
       stores,
       async () => {
@@ -78,7 +75,7 @@ async function listSources(flags: { json?: true }): Promise<void> {
   }
 }
 
-const importCommand = commandWith('import', siteSettings)
+const importCommand = siteCommand('import')
   .description('Add sources, recognising their kind, and rebuild the areas that they touch.')
   .argument('<files...>', 'PLATEAU, OpenStreetMap, facility, shelter or town files, zips of them, or folders.')
   .option('--area <code>', 'The municipality of the records that name none, such as 13101.')
@@ -93,12 +90,12 @@ const importCommand = commandWith('import', siteSettings)
   .option('--json', 'Print a line of JSON for each file.')
   .action(runImport)
 
-const sourcesCommand = commandWith('sources', siteSettings)
+const sourcesCommand = siteCommand('sources')
   .description('List the sources.')
   .option('--json', 'Print a line of JSON for each source.')
   .action(listSources)
 
-const mergeCommand = commandWith('merge', siteSettings)
+const mergeCommand = siteCommand('merge')
   .description('Make two buildings one. The older ID survives, and the other answers with its page.')
   .argument('<id>', "A building's ID.")
   .argument('<into>', "The other building's ID.")
@@ -110,7 +107,7 @@ const mergeCommand = commandWith('merge', siteSettings)
     }),
   )
 
-const retireCommand = commandWith('retire', siteSettings)
+const retireCommand = siteCommand('retire')
   .description('Retire the ID of a building that is gone, or never was.')
   .argument('<id>', "The building's ID.")
   .option('--into <id>', 'The building that answers for it from now on.')
@@ -122,7 +119,7 @@ const retireCommand = commandWith('retire', siteSettings)
     }),
   )
 
-const removeCommand = commandWith('remove', siteSettings)
+const removeCommand = siteCommand('remove')
   .description('Rebuild without a source. Its file stays in the catalog until it is purged.')
   .argument('<source>', 'Its name, as `registry sources` lists it.')
   .action((name: string, flags: object) =>
@@ -132,7 +129,7 @@ const removeCommand = commandWith('remove', siteSettings)
     }),
   )
 
-const rebuildCommand = commandWith('rebuild', siteSettings)
+const rebuildCommand = siteCommand('rebuild')
   .description('Apply new rules of precedence, or finish a change that was cut short.')
   .option('--precedence <file>', PRECEDENCE)
   .action((flags: object) => runChange(flags, async () => undefined))

@@ -1,9 +1,8 @@
 import type { Command } from 'commander'
-import { siteSettings } from '../app/settings.ts'
-import { withStores } from '../app/stores.ts'
 import { findTarget, type Target } from '../catalog/take-back/target.ts'
 import type { Stores } from '../context/context.ts'
-import { commandWith, printable, settingsFrom } from './command.ts'
+import { printable } from './command.ts'
+import { onSite, siteCommand } from './site.ts'
 
 /** A command that does one thing to a dataset, a resource or a version. */
 export function targetCommand(
@@ -11,10 +10,10 @@ export function targetCommand(
   done: string,
   act: (stores: Stores, target: Target) => Promise<void>,
 ): Command {
-  return commandWith(name, siteSettings)
+  return siteCommand(name)
     .argument('<target>', "DATASET, DATASET/PATH or a resource's ID, with @N for one version.")
     .action((text: string, flags: object) =>
-      withStores(settingsFrom(siteSettings, flags), async (stores) => {
+      onSite(flags, async (stores) => {
         const target = await findTarget(stores.db, text)
         await act(stores, target)
         // What was taken back or reinstated may be a source of the registry.

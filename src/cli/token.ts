@@ -1,12 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { z } from 'zod'
 import type { Token } from '../../generated/types.ts'
-import { siteSettings } from '../app/settings.ts'
-import { withStores } from '../app/stores.ts'
 import { listTokens, revokeToken, updateToken } from '../catalog/accounts/manage-tokens.ts'
 import { createToken, type TokenRequest } from '../catalog/accounts/tokens.ts'
 import type { Stores } from '../context/context.ts'
 import { operator, type Viewer } from '../context/viewer.ts'
-import { commandWith, printable, settingsFrom } from './command.ts'
+import { printable } from './command.ts'
+import { onSite, onSiteOrNew, siteCommand } from './site.ts'
 
 type Operator = Stores & { viewer: Viewer }
 
@@ -18,14 +18,15 @@ function time(value: string): string {
   if (count) return new Date(Date.now() + Number(count) * (unit === 'd' ? 24 : 1) * 3_600_000).toISOString()
   const [, day, clock = 'T00:00', zone = 'Z'] = /^(\d{4}-\d\d-\d\d)(T[\d:.]+)?(Z|[+-]\d\d:\d\d)?$/.exec(value) ?? []
   const at = new Date(`${day}${clock}${zone}`)
-  if (!day || Number.isNaN(at.getTime())) throw new InvalidArgumentError(WHEN)
+  // Date would take 30 February for a day in March.
+  if (!z.iso.date().safeParse(day).success || Number.isNaN(at.getTime())) throw new InvalidArgumentError(WHEN)
   return at.toISOString()
 }
 
 const asOperator = <T>(flags: object, work: (operator: Operator) => Promise<T>): Promise<T> =>
-  withStores(settingsFrom(siteSettings, flags), (stores) => work({ ...stores, viewer: operator }))
+  onSite(flags, (stores) => work({ ...stores, viewer: operator }))
 
-const create = commandWith('create', siteSettings)
+const create = siteCommand('create')
   .description('Print a new token. It is shown only this once.')
   .requiredOption('--user <name>', 'Whose it is. A new name makes a user.')
   .option('--organization <name>', 'Make the user a member of this organization.')
@@ -36,7 +37,7 @@ const create = commandWith('create', siteSettings)
   .option('--expires <when>', `When it stops working. ${WHEN}`, time)
   .action(async (flags: TokenRequest & { expires?: string }) => {
     if (flags.role && !flags.organization) throw new Error('--role needs --organization.')
-    console.log(await asOperator(flags, (stores) => createToken(stores, { ...flags, expiresAt: flags.expires })))
+    console.log(await onSiteOrNew(flags, (stores) => createToken(stores, { ...flags, expiresAt: flags.expires })))
   })
 
 function describe({ id, user, label, expiresAt }: Token): string {
@@ -46,7 +47,7 @@ function describe({ id, user, label, expiresAt }: Token): string {
   return printable([id, user, life, label].join('  ').trim())
 }
 
-const list = commandWith('list', siteSettings)
+const list = siteCommand('list')
   .description('List tokens, by their IDs.')
   .option('--user <name>', "Only this user's.")
   .option('--json', 'Print a line of JSON for each.')
@@ -55,7 +56,7 @@ const list = commandWith('list', siteSettings)
     for (const token of items) console.log(flags.json ? JSON.stringify(token) : describe(token))
   })
 
-const expire = commandWith('expire', siteSettings)
+const expire = siteCommand('expire')
   .description('Set when a token stops working.')
   .argument('<id>', "The token's ID, from `token list`.")
   .argument('[when]', `${WHEN} Now by default.`, time)
@@ -63,7 +64,7 @@ const expire = commandWith('expire', siteSettings)
     console.log(describe(await asOperator(flags, (stores) => updateToken({ id, expiresAt }, stores))))
   })
 
-const revoke = commandWith('revoke', siteSettings)
+const revoke = siteCommand('revoke')
   .description("End one token, or all of a user's, at once.")
   .argument('[id]', "The token's ID, from `token list`.")
   .option('--user <name>', 'End every token of this user.')

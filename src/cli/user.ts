@@ -1,15 +1,16 @@
 import { text } from 'node:stream/consumers'
 import { Command, Option } from 'commander'
-import { agentSettings, siteSettings } from '../app/settings.ts'
-import { withStores } from '../app/stores.ts'
+import { agentSettings } from '../app/settings.ts'
+import { storeSettings } from '../app/store-settings.ts'
 import type { UserRequest } from '../catalog/accounts/users.ts'
 import { acceptInvitation, INVITATION_DAYS, invitationUrl, invite } from '../catalog/sign-in/invitations.ts'
 import { checkNewPassword } from '../catalog/sign-in/passwords.ts'
 import { addUser, listUsers, removeUser } from '../catalog/sign-in/users.ts'
 import { operator } from '../context/viewer.ts'
 import { commandWith, printable, settingsFrom } from './command.ts'
+import { LOCAL_URL, onSite, onSiteOrNew, siteCommand } from './site.ts'
 
-const linkSettings = siteSettings.extend({ baseUrl: agentSettings.shape.baseUrl })
+const linkSettings = storeSettings.extend({ baseUrl: agentSettings.shape.baseUrl })
 
 interface Flags extends Omit<UserRequest, 'user'> {
   passwordStdin?: boolean
@@ -21,12 +22,12 @@ async function admit(user: string, flags: Flags, isNew: boolean): Promise<void> 
   const settings = settingsFrom(linkSettings, flags)
   const password = flags.passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined
   if (password !== undefined) checkNewPassword(password)
-  await withStores(settings, async (stores) => {
+  await (isNew ? onSiteOrNew : onSite)(flags, async (stores) => {
     if (isNew) await addUser(stores, { ...flags, user })
     const code = await invite({ ...stores, viewer: operator }, user)
     if (password !== undefined) return acceptInvitation(stores, code, password)
     console.error(`${printable(user)} sets a password at this link. It works once, within ${INVITATION_DAYS} days.`)
-    console.log(invitationUrl(settings.baseUrl ?? 'http://127.0.0.1:3000', code))
+    console.log(invitationUrl(settings.baseUrl ?? LOCAL_URL, code))
   })
 }
 
@@ -46,17 +47,15 @@ const reset = admitting('reset')
   .description("End a user's password and sessions, and print a link with which they set a new one.")
   .action((user: string, flags: Flags) => admit(user, flags, false))
 
-const remove = commandWith('remove', siteSettings)
+const remove = siteCommand('remove')
   .description('Remove a user, with their sessions, tokens and memberships.')
   .argument('<name>')
-  .action((user: string, flags: object) =>
-    withStores(settingsFrom(siteSettings, flags), (stores) => removeUser(stores, user)),
-  )
+  .action((user: string, flags: object) => onSite(flags, (stores) => removeUser(stores, user)))
 
-const list = commandWith('list', siteSettings)
+const list = siteCommand('list')
   .description('List the users and their rights.')
   .action(async (flags: object) => {
-    for (const { name, rights } of await withStores(settingsFrom(siteSettings, flags), listUsers))
+    for (const { name, rights } of await onSite(flags, listUsers))
       console.log(`${printable(name)}\t${rights.join(', ')}`)
   })
 

@@ -1,15 +1,16 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { fetchSettings } from '../app/fetch-settings.ts'
-import { agentSettings, siteSettings } from '../app/settings.ts'
+import { agentSettings } from '../app/settings.ts'
+import { storeSettings } from '../app/store-settings.ts'
 import type { LinkScope } from '../catalog/links/linked.ts'
 import type { Site } from '../context/context.ts'
 import type { LinkRequest } from '../ingest/links/refresh-links.ts'
 import { settingsFrom } from './command.ts'
-import { tally } from './harvest-report.ts'
+import { harvestReport } from './harvest-report.ts'
 
 const MINUTES: Record<string, number> = { m: 1, h: 60, d: 1440, w: 10_080 }
 
-export const fetchingSettings = siteSettings.extend({
+export const fetchingSettings = storeSettings.extend({
   ...fetchSettings.shape,
   uploadBytes: agentSettings.shape.uploadBytes,
 })
@@ -49,7 +50,7 @@ export async function tryAndReport(
   flags: FetchingFlags,
 ): Promise<void> {
   const { tryLinks } = await import('../ingest/links/try-links.ts')
-  const links = tally('Links', flags)
+  const links = harvestReport('Links', flags)
   await tryLinks(site, scope, {
     ...request,
     onOutcome: (outcome) => links.add(`${outcome.dataset}/${outcome.path}`, outcome),
