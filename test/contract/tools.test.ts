@@ -38,8 +38,7 @@ describe.each(tools)('$name', (tool) => {
     expect(JSON.stringify(listed.inputSchema)).not.toMatch(/"(\$ref|\$schema|anyOf|allOf)"/)
   })
 
-  test('gives a wrong argument back as a tool error that names it', async () => {
-    const [{ name }] = tool.fields
+  test.each(tool.fields.slice(0, 1))('gives a wrong argument back as a tool error that names it', async ({ name }) => {
     const result = await clients.all.callTool({
       name: tool.name,
       arguments: { ...inputsOf(tool, t.ids).args, [name]: [[]] },
