@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { z } from 'zod'
@@ -57,11 +56,4 @@ export async function withStores<T>(options: StoreOptions, work: (stores: Stores
   } finally {
     await stores.db.destroy()
   }
-}
-
-/** For a command that must not mistake a mistyped folder for an empty site. */
-export async function withExistingStores<T>(options: StoreOptions, work: (stores: Stores) => Promise<T>): Promise<T> {
-  if (!options.database && !existsSync(join(options.data, DATABASE_FILE)))
-    throw new Error(`There is no site in ${options.data}. Give its folder with --data.`)
-  return withStores(options, work)
 }
