@@ -13,7 +13,7 @@ import { listedResources, type Reach, visibleDatasets } from '../access.ts'
 import { LICENSE_COLUMNS, licenseOf } from '../datasets/license.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
 import { prepared } from '../prepared.ts'
-import { COLLECTION_COLUMNS, toCollection } from './collections.ts'
+import { COLLECTION_COLUMNS, toCollection, type WHOLE_LIST } from './collections.ts'
 import type { Entry, EntryResource } from './entry.ts'
 
 type Reader = Pick<Context, 'db' | 'viewer'>
@@ -158,7 +158,12 @@ export async function datasetHeadings({ db, viewer }: Reader, ids: string[]) {
   return ids.flatMap((id) => byId.get(id) ?? [])
 }
 
-export async function datasetNames({ db, viewer }: Reader, offset: number, limit: number): Promise<string[]> {
-  const rows = await visibleDatasets(db, viewer).select('name').orderBy('name').offset(offset).limit(limit).execute()
+export async function datasetNames(
+  { db, viewer }: Reader,
+  privateToo: boolean,
+  page: typeof WHOLE_LIST,
+): Promise<string[]> {
+  const datasets = visibleDatasets(db, viewer).$if(!privateToo, (all) => all.where('private', '=', 0))
+  const rows = await datasets.select('name').orderBy('name').offset(page.offset).limit(page.limit).execute()
   return rows.map((row) => row.name)
 }

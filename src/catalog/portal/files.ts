@@ -13,5 +13,11 @@ export const addressOf = (baseUrl: string, { id, url, file }: PortalResource): s
   url ?? (file && `${baseUrl}/api/v1/resources/${id}/download`)
 
 /** With its spaces and other letters escaped, for schemas that take only a URI. */
-export const uriOf = (address: string | null | undefined): string | undefined =>
-  address && /[^!-~]/.test(address) ? URL.parse(address)?.href : (address ?? undefined)
+export function uriOf(address: string | null | undefined): string | undefined {
+  if (!address || !/[^\w:/?#@!$&'()*+,;=.~-]/.test(address)) return address ?? undefined
+  // Browsers leave these as they are, and RFC 3986 does not. Brackets are allowed only around a host.
+  return URL.parse(address)?.href.replace(
+    /%(?![\da-f]{2})|[\\^`{|}]|(?<!\/\/)\[|(?<!\/\/\[[\da-f:]+)\]/gi,
+    encodeURIComponent,
+  )
+}

@@ -13,13 +13,14 @@ import { normalize } from '../../text/normalize.ts'
 import { jsonList } from '../json-stream.ts'
 import { datastoreSearch } from './datastore.ts'
 import { toGroup, toLicense, toPackage, toResource, toTag } from './package.ts'
-import { type Action, action, flag, natural, required, text, texts } from './parameters.ts'
-import { MOST_ROWS, packageSearch, packagesOf } from './search.ts'
+import { type Action, action, either, flag, natural, required, text, texts } from './parameters.ts'
+import { packagesOf } from './results.ts'
+import { MOST_ROWS, packageSearch } from './search.ts'
 
 /** The release whose actions these follow. Clients choose what to send by it. */
 const CKAN_VERSION = '2.10.0'
 
-const page = { offset: natural.default(0), limit: natural.default(WHOLE_LIST.limit) }
+const page = { offset: natural.default(0), limit: natural.default(0).transform((limit) => limit || WHOLE_LIST.limit) }
 const shown = { id: required, include_datasets: flag.default(false) }
 
 const counted = (kind: CollectionKind, collection: CountedCollection): Fields => ({
@@ -41,19 +42,21 @@ function sorted(collections: CountedCollection[], sort: string): CountedCollecti
   return collections.sort((a, b) => sign * (Number(a[key] > b[key]) - Number(a[key] < b[key])))
 }
 
-const collectionList = (kind: CollectionKind): Action =>
+const collectionList = (kind: CollectionKind, ownType: Facet): Action =>
   action(
     {
       ...page,
       q: text.optional(),
-      sort: text.default('title'),
+      sort: text.optional(),
+      order_by: text.optional(),
+      type: text.default(ownType),
       all_fields: flag.default(false),
       organizations: texts.optional(),
       groups: texts.optional(),
     },
-    async ({ q, sort, offset, limit, all_fields, [kind]: names }, context) =>
-      sorted(await portalCollections(context, kind, q), sort)
-        .filter(({ name }) => names?.includes(name) ?? true)
+    async ({ q, sort, order_by, type, offset, limit, all_fields, [kind]: names }, context) =>
+      sorted(await portalCollections(context, kind, q), sort || order_by || 'title')
+        .filter(({ name }) => type === ownType && (!names?.some(Boolean) || names.join().split(',').includes(name)))
         .slice(offset, offset + limit)
         .map((collection) => (all_fields ? counted(kind, collection) : collection.name)),
   )
@@ -66,35 +69,44 @@ const collectionShow = (kind: CollectionKind, facet: Facet): Action =>
     return include_datasets ? withPackages(context, fields, facet, found.name) : fields
   })
 
-async function tagNames(context: Context, q?: string): Promise<string[]> {
+/** Every tag here is a free one. */
+async function tagNames(context: Context, vocabulary?: string, q?: string): Promise<string[]> {
+  if (vocabulary) throw new NotFound(`No vocabulary named ${vocabulary}.`)
   return (await invoke('listTags', { q, ...WHOLE_LIST }, context)).items.map(({ name }) => name).sort()
 }
 
 export const actions: Record<string, Action> = {
-  package_list: action(page, ({ offset, limit }, context) => datasetNames(context, offset, limit || WHOLE_LIST.limit)),
-  package_show: action({ id: required }, async ({ id }, context) =>
-    toPackage(context.baseUrl, await findPortalDataset(context, id)),
+  package_list: action({ ...page, include_private: flag.default(false) }, ({ include_private, ...page }, context) =>
+    datasetNames(context, include_private, page),
+  ),
+  package_show: action({ id: text.optional(), name_or_id: text.optional() }, async (input, context) =>
+    toPackage(context.baseUrl, await findPortalDataset(context, either(input, 'id', 'name_or_id'))),
   ),
   package_search: packageSearch,
   resource_show: action({ id: required }, async ({ id }, context) =>
     toResource(context.baseUrl, ...(await findPortalResource(context, id))),
   ),
-  organization_list: collectionList('organizations'),
+  organization_list: collectionList('organizations', 'organization'),
   organization_show: collectionShow('organizations', 'organization'),
-  group_list: collectionList('groups'),
+  group_list: collectionList('groups', 'group'),
   group_show: collectionShow('groups', 'group'),
   tag_list: action(
-    { query: text.optional(), q: text.optional(), all_fields: flag.default(false) },
+    { query: text.optional(), q: text.optional(), vocabulary_id: text.optional(), all_fields: flag.default(false) },
     async (input, context) => {
-      const names = await tagNames(context, input.query ?? input.q)
+      const names = await tagNames(context, input.vocabulary_id, input.query ?? input.q)
       return input.all_fields ? names.map(toTag) : names
     },
   ),
-  tag_show: action(shown, async ({ id, include_datasets }, context) => {
-    const name = (await tagNames(context)).find((name) => normalize(name) === normalize(id) || toTag(name).id === id)
-    if (!name) throw new NotFound(`No tag named ${id}.`)
-    return include_datasets ? withPackages(context, toTag(name), 'tag', name) : toTag(name)
-  }),
+  tag_show: action(
+    { ...shown, vocabulary_id: text.optional() },
+    async ({ id, include_datasets, vocabulary_id }, context) => {
+      const name = (await tagNames(context, vocabulary_id)).find(
+        (name) => normalize(name) === normalize(id) || toTag(name).id === id,
+      )
+      if (!name) throw new NotFound(`No tag named ${id}.`)
+      return include_datasets ? withPackages(context, toTag(name), 'tag', name) : toTag(name)
+    },
+  ),
   license_list: action({}, async (_input, context) => (await invoke('listLicenses', {}, context)).items.map(toLicense)),
   status_show: action({}, (_input, { baseUrl }) => ({
     site_title: spec.info.title,

@@ -2,15 +2,27 @@ import { z } from 'zod'
 import type { Context } from '../../context/context.ts'
 
 /** Gives a reply's `result`. For one that may be long, that is a generator of the pieces of its JSON. */
-export type Action = (parameters: unknown, context: Context) => Promise<unknown>
+export type Action = (parameters: Record<string, unknown>, context: Context) => Promise<unknown>
 
+/** A search must be `strict`, as CKAN's are: a parameter that it ignored would leave the caller with the wrong rows. */
 export function action<Shape extends z.ZodRawShape>(
   shape: Shape,
   run: (input: z.output<z.ZodObject<Shape>>, context: Context) => unknown,
+  strict?: (complaint: string) => Error,
 ): Action {
   const schema = z.object(shape)
-  return async (parameters, context) => run(schema.parse(parameters), context)
+  return async (parameters, context) => {
+    // jQuery adds `_` to keep a reply out of caches.
+    const unknown = Object.keys(parameters).find(
+      (name) => parameters[name] !== '' && name !== '_' && !Object.hasOwn(shape, name),
+    )
+    if (strict && unknown !== undefined) throw strict(`The parameter ${unknown.slice(0, 100)} is not supported.`)
+    return run(schema.parse(parameters), context)
+  }
 }
+
+/** For a parameter that changes nothing in the answer. */
+export const harmless = z.unknown().optional()
 
 // In a URL or a form every value is text, and in JSON it may be too.
 
@@ -26,6 +38,13 @@ export const text = z
   )
 
 export const required = text.refine(Boolean, 'Missing value')
+
+/** A required parameter that has an older name too. */
+export function either<Name extends string>(input: Partial<Record<Name, string>>, name: Name, older: Name): string {
+  const value = input[name] || input[older] || ''
+  z.object({ [name]: required }).parse({ [name]: value })
+  return value
+}
 
 export const integer = z.union(
   [

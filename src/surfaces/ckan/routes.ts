@@ -11,7 +11,7 @@ import { notAllowed } from '../../http/problems.ts'
 import { isFields } from '../../ingest/harvest/values.ts'
 import { streamOf } from '../json-stream.ts'
 import { actions } from './actions.ts'
-import { SearchQueryError } from './solr.ts'
+import { SearchQueryError } from './search-fields.ts'
 
 export const CKAN_PATH = /^\/api\/(3\/)?action\//
 
@@ -36,7 +36,7 @@ export function sendCkanProblem(c: Exchange, problem: ApiProblemError): Response
 }
 
 /** A name that is repeated has a list. */
-function formFields(form: URLSearchParams): Fields {
+function formFields(form: URLSearchParams | FormData): Fields {
   return Object.fromEntries(
     [...new Set(form.keys())].map((name) => [name, form.getAll(name).length > 1 ? form.getAll(name) : form.get(name)]),
   )
@@ -55,6 +55,15 @@ function bodyFields(body: string): Fields {
   throw new Unintelligible('JSON Error: The body must be a JSON object.')
 }
 
+async function postedFields(c: Exchange, limits: BodyLimits): Promise<Fields> {
+  const [body, type = ''] = [await readBody(c, limits), c.req.header('Content-Type')]
+  if (!/^multipart\//i.test(type)) return bodyFields(body)
+  const form = await new Response(body, { headers: { 'Content-Type': type } }).formData().catch(() => {
+    throw new Unintelligible('The form cannot be read.')
+  })
+  return formFields(form)
+}
+
 async function* enveloped(c: Exchange, result: AsyncIterable<string>): AsyncGenerator<string> {
   yield `{"help":${JSON.stringify(helpOf(c))},"success":true,"result":`
   yield* result
@@ -68,7 +77,7 @@ export function ckanRoutes(limits: BodyLimits): Hono<Env> {
     if (!['GET', 'HEAD', 'POST'].includes(c.req.method)) throw notAllowed(c, 'GET, HEAD, POST')
     const run = Object.hasOwn(actions, name) ? actions[name] : undefined
     if (!run) throw new Unintelligible(`Action name not known: ${name}`)
-    const posted = c.req.method === 'POST' ? bodyFields(await readBody(c, limits)) : {}
+    const posted = c.req.method === 'POST' ? await postedFields(c, limits) : {}
     try {
       const result = await run({ ...formFields(new URL(c.req.url).searchParams), ...posted }, c.var.context)
       if (!isGeneratorObject(result)) return c.json({ help: helpOf(c), success: true, result })

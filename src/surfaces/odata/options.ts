@@ -34,12 +34,15 @@ export function readOptions(query: URLSearchParams): Options {
   return options
 }
 
+/** These apply only to a collection (URL Conventions 4.01, 5.1). */
+export function checkForOneRow(options: Options): void {
+  const stray = ['filter', 'orderby', 'top', 'skip', 'count', 'skiptoken'].find((name) => name in options)
+  if (stray) throw new BadRequest(`$${stray} applies to Rows, and not to one row.`)
+}
+
+/** Our own options are left out, since the service's root has them. */
 export function writeOptions(options: Options): string {
-  const prefix = (name: string): string => (CUSTOM.some((custom) => custom === name) ? '' : '$')
-  return Object.entries(options)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${prefix(name)}${name}=${encodeURIComponent(value)}`)
-    .join('&')
+  return SUPPORTED.flatMap((name) => (options[name] ? `$${name}=${encodeURIComponent(options[name])}` : [])).join('&')
 }
 
 /** Where the next page starts, and in which rows. It grants nothing: access is checked on every page. */

@@ -6,18 +6,20 @@ import { getResourceSchemaPath, getResourceSchemaQuery } from '../../../generate
 import type { Env, Exchange } from '../../http/env.ts'
 import { invalid, notAllowed } from '../../http/problems.ts'
 import { invoke } from '../../operations/invoke.ts'
-import { checkFormat, jsonType, readDialect } from './dialect.ts'
+import { jsonType, readDialect } from './dialect.ts'
 import { type Feed, toFeed } from './feed.ts'
 import { metadataDocument, serviceDocument } from './metadata.ts'
-import { type Options, readOptions, readSkipToken } from './options.ts'
+import { checkForOneRow, type Options, readOptions, readSkipToken } from './options.ts'
 import { type FeedRequest, rowByKey, rowCollection, rowCount } from './rows.ts'
 
 export const ODATA_PATH = '/odata/v1/resources'
 
-/** The service's root, with the resource and perhaps a sheet, and then the path inside the service. */
-const SERVICE_PATH = new RegExp(`^(${ODATA_PATH}/([^/]+)(?:/tables/([^/]+))?)/?(.*?)/?$`)
+/** The resource, perhaps a version and a sheet, and then the path inside the service. */
+const SERVICE_PATH = new RegExp(`^${ODATA_PATH}/([^/]+)(?:/versions/([^/]+))?(?:/tables/([^/]+))?/?(.*?)/?$`)
 
 const tableAddress = getResourceSchemaPath.and(getResourceSchemaQuery)
+
+type Address = Record<'id' | 'version' | 'table', string | undefined>
 
 function decoded(part: string): string {
   try {
@@ -27,18 +29,19 @@ function decoded(part: string): string {
   }
 }
 
-async function openFeed(c: Exchange, options: Options): Promise<{ feed: Feed; path: string }> {
-  const [, root, id, sheet, path = ''] = SERVICE_PATH.exec(new URL(c.req.url).pathname) ?? []
+/** A client makes every other address from the root and drops the query, so the root names the version and the sheet. */
+async function openFeed({ var: { context } }: Exchange, asked: Address, options: Options): Promise<Feed> {
+  const { id, version = options.version, table = options.table } = asked
   const token = readSkipToken(options)
-  const table = sheet ? decoded(sheet) : options.table
-  const address = tableAddress.safeParse({ id, table, version: token?.version ?? options.version })
+  const address = tableAddress.safeParse({ id, table, version: token?.version ?? version })
   if (!address.success) throw invalid('address', address.error)
-  const { context } = c.var
-  const feed = toFeed(context.baseUrl + root, await invoke('getResourceSchema', address.data, context))
+  const part = (name: string, value?: string): string => (value ? `/${name}/${encodeURIComponent(value)}` : '')
+  const root = `${context.baseUrl}${ODATA_PATH}/${id}${part('versions', version)}${part('tables', table)}`
+  const feed = toFeed(root, await invoke('getResourceSchema', address.data, context))
   if (token && token.revision !== feed.revision) {
     throw new BadRequest('The table has been read again since the first page. Start from the first page.')
   }
-  return { feed, path: decoded(path) }
+  return feed
 }
 
 interface Representation {
@@ -48,14 +51,16 @@ interface Representation {
 
 function resolve(path: string, request: FeedRequest): Representation {
   const { feed, options, dialect } = request
-  checkFormat(options, path === '$metadata' ? 'xml' : 'json')
   const type = jsonType(dialect)
   if (path === '') return { type, body: () => serviceDocument(feed) }
   if (path === '$metadata') return { type: 'application/xml;charset=utf-8', body: () => metadataDocument(feed) }
   if (path === 'Rows' || path === 'Rows()') return { type, body: () => rowCollection(request) }
   if (path === 'Rows/$count') return { type: 'text/plain;charset=utf-8', body: () => rowCount(request) }
   const key = /^Rows\((.+)\)$/s.exec(path)?.[1]
-  if (key) return { type, body: () => rowByKey(request, key) }
+  if (key) {
+    checkForOneRow(options)
+    return { type, body: () => rowByKey(request, key) }
+  }
   if (/^(\$|Rows\/\$|Rows\(.+\)\/)/s.test(path))
     throw new NotImplemented('Only Rows, its count and one row are served.')
   throw new NotFound('This service has $metadata, Rows, Rows/$count and Rows(key).')
@@ -63,9 +68,14 @@ function resolve(path: string, request: FeedRequest): Representation {
 
 async function answer(c: Exchange): Promise<Response> {
   if (c.req.method !== 'GET' && c.req.method !== 'HEAD') throw notAllowed(c, 'GET, HEAD')
-  const options = readOptions(new URL(c.req.url).searchParams)
-  const dialect = readDialect(c, options)
-  const { feed, path } = await openFeed(c, options)
+  const { pathname, searchParams } = new URL(c.req.url)
+  const [id, version, table, path = ''] =
+    SERVICE_PATH.exec(pathname)
+      ?.slice(1)
+      .map((part) => part && decoded(part)) ?? []
+  const options = readOptions(searchParams)
+  const dialect = readDialect(c, options, path)
+  const feed = await openFeed(c, { id, version, table }, options)
   const { type, body } = resolve(path, { context: c.var.context, feed, options, dialect })
 
   // Stored rows never change, so the tag is known before any is read.

@@ -33,6 +33,12 @@ const textTest = (name: string): Form[] => [[['text', 'text'], 'boolean', (a, b)
 const unary = (takes: Family, gives: Form[1], name: string): Form => [[takes], gives, (a) => `${name}(${a})`]
 const clockPart = (name: string): Form[] => [unary('date', 'integer', name), unary('time', 'integer', name)]
 
+/** OData counts from 0 or, below that, back from the end. */
+const position = (text: string, from: string): string =>
+  `(CASE WHEN ${from} < 0 THEN greatest(length(${text}) + ${from}, 0) ELSE ${from} END + 1)`
+const notNegative = (length: string): string =>
+  `CASE WHEN ${length} < 0 THEN error('The length of a substring cannot be negative.') ELSE ${length} END`
+
 const FUNCTIONS: Record<string, Form[]> = {
   not: [[['boolean'], 'boolean', (a) => `(NOT ${a})`]],
   negate: [[['number'], 'number', (a) => `(- ${a})`]],
@@ -48,13 +54,18 @@ const FUNCTIONS: Record<string, Form[]> = {
   concat: [[['text', 'text'], 'text', (a, b) => `(${a} || ${b})`]],
   indexof: [[['text', 'text'], 'integer', (a, b) => `(strpos(${a}, ${b}) - 1)`]],
   substring: [
-    [['text', 'number'], 'text', (a, from) => `substring(${a}, ${from} + 1)`],
-    [['text', 'number', 'number'], 'text', (a, from, length) => `substring(${a}, ${from} + 1, ${length})`],
+    [['text', 'number'], 'text', (a, from) => `substring(${a}, ${position(a, from)})`],
+    [
+      ['text', 'number', 'number'],
+      'text',
+      (a, from, length) => `substring(${a}, ${position(a, from)}, ${notNegative(length)})`,
+    ],
   ],
   length: [unary('text', 'integer', 'length')],
   tolower: [unary('text', 'text', 'lower')],
   toupper: [unary('text', 'text', 'upper')],
-  trim: [unary('text', 'text', 'trim')],
+  // DuckDB's own `trim` leaves tabs and line breaks.
+  trim: [[['text'], 'text', (a) => String.raw`regexp_replace(${a}, '^[\s\v\x85\pZ]+|[\s\v\x85\pZ]+$', '', 'g')`]],
   round: [unary('number', 'number', 'round')],
   floor: [unary('number', 'number', 'floor')],
   ceiling: [unary('number', 'number', 'ceil')],
@@ -93,6 +104,11 @@ function call(name: string, operands: Operand[]): Compiled {
     throw new BadRequest(`${name} takes ${takes}, but was given ${operands.map(described).join(', ') || 'nothing'}.`)
   }
   const [takes, gives, sql] = form
+  // Its parts would have to be those of its own zone, which is lost in UTC.
+  const zoned = operands.find(
+    ({ kind, as, label }) => kind === 'timestamp' && as && /[-+](?!00:00)\d\d:\d\d$/.test(label),
+  )
+  if (zoned) throw new NotImplemented(`${name} takes only times in UTC, and ${zoned.label} is not.`)
   const typed = operands.map((operand, index) =>
     operand.kind === 'null' ? NULLS[takes[index] ?? 'null'] : operand.sql,
   )
@@ -113,12 +129,14 @@ const ORDER_SIGNS: Record<string, string> = { gt: '>', ge: '>=', lt: '<', le: '<
 
 /** Unlike SQL's, these are never null: null equals null, and is neither more nor less than anything else. */
 function compare(name: string, left: Operand, right: Operand): string {
+  if (name === 'ne') return `(NOT ${compare('eq', left, right)})`
   const [a, b] = [comparable(left, right), comparable(right, left)]
   const equal = `(${a} IS NOT DISTINCT FROM ${b})`
-  if (name === 'eq') return equal
-  if (name === 'ne') return `(NOT ${equal})`
   const bothCanBeNull = name.endsWith('e') && !left.as && !right.as
-  return `coalesce(${a} ${ORDER_SIGNS[name]} ${b}, ${bothCanBeNull ? equal : false})`
+  const holds = name === 'eq' ? equal : `coalesce(${a} ${ORDER_SIGNS[name]} ${b}, ${bothCanBeNull ? equal : false})`
+  // To DuckDB, NaN equals itself and is above every number. In OData it is neither.
+  const numbers = [left, right].filter(({ kind }) => kind === 'double').map(({ sql }) => `isnan(${sql}) IS NOT TRUE`)
+  return numbers.length > 0 ? `(${[holds, ...numbers].join(' AND ')})` : holds
 }
 
 export function condition(operand: Operand): string {

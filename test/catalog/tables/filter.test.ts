@@ -83,6 +83,7 @@ test.each([
   'double gt 3e-1 and double lt INF',
   'float eq 0.1',
   'stamp eq 2024-04-01T09:30+09:00',
+  'stamp eq 2024-04-01T09:30:00 09:00 and float lt 1e 3',
   'stamp ge 2024-04-01',
   'date(stamp) eq 2024-04-01 and minute(stamp) eq 30 and year(stamp) eq 2024',
   'clock lt 10:00 and hour(clock) eq 9',
@@ -91,6 +92,21 @@ test.each([
   Array.from({ length: 600 }, (_, index) => `10年 eq ${7 - index}`).join(' or '),
 ])('filter %# keeps the first row alone', async (filter) => {
   expect((await rowIds({ filter }, {}, kinds)).ids).toEqual([1])
+})
+
+const edges = await shop.table(`FROM (VALUES ('NaN'::DOUBLE, 'abcd'), (1, '\t　a \n'), (NULL, NULL)) v(x, s)`)
+
+test.each([
+  ['x gt 0', [2]],
+  ['x eq NaN or x lt NaN', []],
+  ['x ne x', [1]],
+  ['x eq null', [3]],
+  ['not (s in ())', [1, 2, 3]],
+  ["substring(s,-2) eq 'cd' and substring(s,-1,1) eq 'd' and substring(s,-9,2) eq 'ab'", [1]],
+  ["trim(s) eq 'a'", [2]],
+  ['RowId div 0 eq null and RowId mod 0 eq null', [1, 2, 3]],
+])('%s keeps the rows %j', async (filter, ids) => {
+  expect((await rowIds({ filter }, {}, edges)).ids).toEqual(ids)
 })
 
 test('a column headed rowid does not disturb paging', async () => {
@@ -118,6 +134,9 @@ test.each([
   [{ columns: 'n,' }, 400, 'expected a column'],
   [{ filter: 'cast(n,Edm.String) eq word' }, 501, 'cast'],
   [{ filter: 'day lt now()' }, 501, 'now'],
+  [{ filter: "day add duration'P1D' eq day" }, 501, 'duration'],
+  [{ filter: 'n eq hour(2024-04-01T09:00:00+09:00)' }, 501, 'UTC'],
+  [{ filter: "substring(word,1,-1) eq 'a'" }, 400, 'negative'],
 ])('refusal %# says what is wrong', async (query, status, detail) => {
   await expect(rowIds(query)).rejects.toMatchObject({ status, detail: expect.stringContaining(detail) })
 })

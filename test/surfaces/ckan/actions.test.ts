@@ -4,6 +4,7 @@ import { changeDataset } from '../../../src/catalog/datasets/save-dataset.ts'
 import { editing } from '../../../src/catalog/editing.ts'
 import { setState } from '../../../src/catalog/take-back/withdraw.ts'
 import { actions } from '../../../src/surfaces/ckan/actions.ts'
+import { parseSolr } from '../../../src/surfaces/ckan/solr.ts'
 import { ckan, dataset, harvested, idOf, resource, searchReply } from '../../ingest/harvest/records.ts'
 import { testSite } from '../../support/site.ts'
 
@@ -30,6 +31,12 @@ beforeAll(async () => {
       dataset(1, {
         title: 'Bus stops',
         tags: tags('bus', 'open data'),
+        url: 'http://city.test/bus',
+        extras: [
+          { key: '更新頻度', value: '毎年' },
+          { key: 'theme', value: 'Public transport' },
+          { key: 'year', value: 2020 },
+        ],
         groups: [{ name: 'transport', title: '交通' }],
       }),
       dataset(2, {
@@ -49,6 +56,13 @@ beforeAll(async () => {
       hidden(6),
     ]),
     'wards.csv': '区,"people, all",since\nO\'Hara,30,2020-01-02\n港区,10,2021-03-04\n北区,,2022-05-06\n',
+    'wide.csv': [0, 1]
+      .map((row) =>
+        Array.from({ length: 700 }, (_, n) =>
+          n ? `${row ? 'v' : 'column'}${n}` : row ? '2024-04-01 09:30:00' : 'at',
+        ).join(),
+      )
+      .join('\n'),
     'secret.csv': 'secret\n1\n',
   })
   await harvested(t, t.path('dump.json'))
@@ -68,11 +82,15 @@ const found = async (query) =>
 
 test('an action takes a query, JSON or a form, with or without /3', async () => {
   const post = (body) => ({ method: 'POST', body, headers: { 'Content-Type': 'application/x-www-form-urlencoded' } })
+  const form = new FormData()
+  form.set('id', 'set-1')
   const json = '{"id":"set-1"}'
   for (const [query, init] of [
     ['?id=set-1'],
     ['', post(json)],
     ['', post('id=set-1')],
+    ['?name_or_id=set-1'],
+    ['', { method: 'POST', body: form }],
     ['', post(`${encodeURIComponent(json)}=1`)],
   ])
     for (const root of ['/api/3/action', '/api/action'])
@@ -91,6 +109,7 @@ test.each([
   ['package_search?fq=metadata_modified:[soon TO *]', 400, { error: { __type: 'Search Query Error' } }],
   [`package_search?fq=${'('.repeat(50)}`, 400, { error: { __type: 'Search Query Error' } }],
   ['package_search?sort=size desc', 400, { error: { __type: 'Search Query Error' } }],
+  ['tag_list?vocabulary_id=genre', 404, { error: { __type: 'Not Found Error' } }],
   ['datastore_search', 409, { error: { resource_id: ['Missing value'] } }],
   [`datastore_search?resource_id=${idOf(1001)}`, 404, { error: { __type: 'Not Found Error' } }],
 ])('%s fails as CKAN does', async (path, status, body) => {
@@ -125,9 +144,49 @@ describe('package_search', () => {
     [{ fq: 'metadata_modified:{2023-01-01T00:00:00Z TO NOW-1DAY]' }, 'set-2'],
     [{ fq: 'metadata_modified:[* TO NOW-4YEARS/DAY]' }, 'set-1'],
     [{ fq: 'unknown:field' }, ''],
+    [{ q: '""', sort: 'rank', rows: 1, _: 1 }, 'wards'],
+    [{ q: 'year:2020' }, 'set-1'],
+    [{ fq: 'extras_theme:TRANSPORT' }, 'set-1'],
+    [{ fq: 'extras_theme:sport OR theme:transport' }, ''],
+    [{ fq: 'res_name:"file 2" OR res_url:"http://files.test/3/data.csv"' }, 'set-2 set-3'],
+    [{ fq: 'title:* -notes:* url:*' }, 'set-1'],
+    [{ fq: '-owner_org:[* TO *]' }, 'wards'],
+    [{ fq: 'title_string:避難*' }, 'set-3'],
+    [{ fq: 'capacity:other' }, ''],
     [{ sort: 'metadata_modified desc' }, 'wards set-2 set-3 set-1'],
   ])('%j finds %s', async (query, names) => {
     expect(await found(query)).toBe(names)
+  })
+
+  test.each([
+    'organization=city',
+    'ext_bbox=139,35,140,36',
+    'facet.field=["author"]',
+    'fq=num_resources:1',
+    'fq=title:b?s',
+    'fq=title:bus~',
+    'fq={!tag=a}tags:bus',
+    'sort=score asc',
+  ])('%s is refused, and not ignored', async (query) => {
+    expect(await reply(`package_search?${query}`)).toMatchObject([400, { error: { __type: 'Search Query Error' } }])
+  })
+
+  test('one who may have drafts is told that they are not searched', async () => {
+    const headers = { Authorization: await t.token({ user: 'clerk', organization: 'ward', role: 'editor' }) }
+    expect((await reply('package_search?include_drafts=true', { headers }))[0]).toBe(400)
+    expect((await reply('package_search?include_drafts=true'))[0]).toBe(200)
+  })
+
+  test('a month before the 31st is the end of a shorter month', () => {
+    const range = parseSolr('metadata_modified:[NOW-1MONTH TO *]', new Date('2023-03-31T00:00:00Z'))
+    expect(JSON.stringify(range)).toContain('2023-02-28T')
+  })
+
+  test("fl gives the fields of CKAN's index", async () => {
+    const { results } = await ckan(t, 'package_search', { q: 'stops', fl: 'organization,tags res_format,extras_theme' })
+    expect(results).toEqual([
+      { organization: 'city', tags: ['bus', 'open data'], res_format: ['CSV'], theme: 'Public transport' },
+    ])
   })
 
   test('facets count every match, in both of their shapes', async () => {
@@ -146,6 +205,11 @@ test('the lists and shows agree with the datasets', async () => {
     { name: 'city', package_count: 2 },
     { name: 'ward' },
   ])
+  expect(await ckan(t, 'organization_list', { limit: 0, order_by: 'name desc', organizations: 'city,ward' })).toEqual([
+    'ward',
+    'city',
+  ])
+  expect(await ckan(t, 'group_list', { type: 'theme' })).toEqual([])
   expect(await ckan(t, 'organization_show', { id: idOf(900) })).toMatchObject({
     title: '見本市',
     is_organization: true,
@@ -169,6 +233,8 @@ describe('datastore_search', () => {
     [{ filters: '{"people, all":["10",30],"since":"2021-03-04"}' }, [2]],
     [{ filters: { 'people, all': null } }, [3]],
     [{ q: 'hara 30' }, [1]],
+    [{ full_text: '港', filters: '' }, [2]],
+    [{ filters: { _id: Array.from({ length: 3000 }, (_, n) => n + 3) } }, [3]],
     [{ q: { 区: '区' }, sort: '_id desc' }, [3, 2]],
     [{ sort: '"people, all"' }, [2, 1, 3]],
     [{ sort: '"people, all" desc nulls last, 区' }, [1, 2, 3]],
@@ -186,11 +252,19 @@ describe('datastore_search', () => {
     expect((await (await t.app.request(first._links.next)).json()).result.records).toBe('2022-05-06,\n')
   })
 
+  test('words are found in a wide table, and times have a T', async () => {
+    const [{ resourceId }] = await t.import('wide.csv', { changes: { private: true } })
+    const token = await t.token({ user: 'root', sysadmin: true })
+    const { records } = await ckan(t, 'datastore_search', { id: resourceId, q: 'v699', fields: 'at' }, token)
+    expect(records).toEqual([{ at: '2024-04-01T09:30:00' }])
+  })
+
   test.each([
     { fields: 'none' },
     { filters: { 'people, all': '1) or (true' } },
     { filters: { since: '2020-13-45' } },
     { distinct: true },
+    { filter: { 区: '港区' } },
   ])('%j is invalid', async (query) => {
     expect(
       (await reply('datastore_search', { method: 'POST', body: JSON.stringify({ resource_id: table, ...query }) }))[0],
@@ -201,20 +275,21 @@ describe('datastore_search', () => {
 test('no action, and no DCAT view, shows an outsider anything private, withdrawn or in draft', async () => {
   const outsider = await t.token({ user: 'outsider', organization: 'city', role: 'admin' })
   const ids = [4, 5, 6, 1004, 1005, 1006].map(idOf).concat(hiddenTable, 'secret-office', 'secret-group', 'secret-tag')
-  const wide = {
-    all_fields: true,
-    include_private: true,
-    include_drafts: true,
-    include_datasets: true,
-    'facet.field': ['organization', 'groups', 'tags', 'res_format', 'license_id'],
-  }
+  const widest = (name) =>
+    ({
+      datastore_search: {},
+      package_search: {
+        include_private: true,
+        'facet.field': ['organization', 'groups', 'tags', 'res_format', 'license_id'],
+      },
+    })[name] ?? { all_fields: true, include_private: true, include_datasets: true }
   for (const headers of [{}, { Authorization: `Bearer ${outsider}` }]) {
     for (const name of Object.keys(actions)) {
       for (const id of /_show|datastore/.test(name) && name !== 'status_show' ? ids : [undefined]) {
         const [status, { result = '' }] = await reply(name, {
           method: 'POST',
           headers,
-          body: JSON.stringify({ id, ...wide }),
+          body: JSON.stringify({ id, ...widest(name) }),
         })
         expect([name, id, status]).toEqual([name, id, id ? 404 : 200])
         expect(JSON.stringify(result)).not.toContain('secret')
@@ -232,6 +307,9 @@ test('a published client searches, reads rows, signs in and understands an error
   const apiKey = await t.token({ user: 'insider', organization: 'secret-office', role: 'member' })
   const count = async (json) => (await client.post('package_search', { ckanUrl, apiKey, json })).result.count
   expect([await count({ q: 'bus' }), await count({ q: 'bus', include_private: true })]).toEqual([2, 3])
+  const listed = async (json) =>
+    (await client.post('package_list', { ckanUrl, apiKey, json })).result.includes('secret-4')
+  expect([await listed({}), await listed({ include_private: true })]).toEqual([false, true])
   expect((await client.get(`datastore_search?resource_id=${table}`, { ckanUrl })).result.records).toHaveLength(3)
   vi.spyOn(console, 'error').mockImplementationOnce(() => {})
   await expect(client.get('package_show', { ckanUrl })).rejects.toThrow('"id": Missing value')

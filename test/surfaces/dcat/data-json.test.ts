@@ -9,7 +9,7 @@ test('/data.json has what DCAT-US requires of every dataset, and no empty value'
   expect(await catalog()).toMatchObject({ conformsTo: 'https://project-open-data.cio.gov/v1.1/schema', dataset: [] })
 
   const resources = [
-    resource(1, { url: 'http://files.test/人口 1.csv' }),
+    resource(1, { url: 'http://files.test/人口 1[a|b]%.csv' }),
     resource(2, { format: 'HTML' }),
     resource(3, { url: '' }),
   ]
@@ -32,7 +32,7 @@ test('/data.json has what DCAT-US requires of every dataset, and no empty value'
     contactPoint: { fn: '統計課', hasEmail: 'mailto:data@city.test' },
     license: 'https://creativecommons.org/licenses/by/4.0/',
     distribution: [
-      { downloadURL: 'http://files.test/%E4%BA%BA%E5%8F%A3%201.csv', mediaType: 'text/csv' },
+      { downloadURL: 'http://files.test/%E4%BA%BA%E5%8F%A3%201%5Ba%7Cb%5D%25.csv', mediaType: 'text/csv' },
       { accessURL: resource(2).url },
     ],
   })

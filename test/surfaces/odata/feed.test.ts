@@ -42,7 +42,8 @@ async function pagesFrom(address, headers) {
 test('Power Query finds its way from the service document to the rows', async () => {
   const headers = {
     'OData-MaxVersion': '4.0',
-    Accept: 'application/json;odata.metadata=minimal;q=1.0,application/atom+xml;q=0.8',
+    Accept:
+      'application/json;odata.metadata=minimal;q=1.0,application/json;odata=minimalmetadata;q=0.9,application/atomsvc+xml;q=0.8,application/atom+xml;q=0.8,application/xml;q=0.7,text/plain;q=0.7',
   }
   const response = await fetch(towns, { headers })
   expect(response.headers.get('OData-Version')).toBe('4.0')
@@ -157,6 +158,9 @@ test.each([
   ['/Rows?$skiptoken=1-5-stale', 400],
   ['/Rows(1 or true)', 400],
   ['/Rows(%FF)', 400],
+  ['/Rows(1)?$filter=n eq 2', 400],
+  ['/Rows?$format=application/json;odata=verbose', 406],
+  ['/versions/first/Rows', 400],
   ['/Rows(0)', 404],
   ['/Columns', 404],
   ['/tables/other/Rows', 404],
@@ -164,6 +168,30 @@ test.each([
   const response = await fetch(long + path)
   expect([response.status, response.headers.get('OData-Version')]).toEqual([status, '4.0'])
   expect(await response.json()).toEqual({ error: { code: expect.any(String), message: expect.any(String) } })
+})
+
+test.each([
+  ['application/atom+xml,application/xml', 406, 'not_acceptable'],
+  ['application/json;odata=verbose', 406, 'not_acceptable'],
+  ['application/json;odata.metadata=full;q=0.5,*/*,application/json;metadata=NONE', 200, '{"value":'],
+  ['text/html,*/*;q=0.8', 200, '{"@odata.context":'],
+])('Accept: %s is answered with %i', async (Accept, status, start) => {
+  const response = await fetch(`${towns}/Rows`, { headers: { Accept } })
+  expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(start)])
+})
+
+test('the addresses in a reply keep to the version and the sheet that were asked for', async () => {
+  const [root] = await roots({ 'renamed.csv': counting(3, 'old') })
+  await site.publish({ 'renamed.csv': 'other,columns\n1,2\n' })
+  for (const [asked, property] of [
+    [`${root}?version=1`, 'word'],
+    [`${book}?table=2`, 'w'],
+  ]) {
+    const { '@odata.context': context, value } = await json(asked)
+    expect(acceptedRowType(await text(context)).properties).toHaveProperty(property)
+    const pages = await pagesFrom(new URL(value[0].url, context), { Prefer: 'odata.maxpagesize=1' })
+    expect(pages.at(-1).value[0]).toHaveProperty(property)
+  }
 })
 
 test('only tables are served, and only for reading', async () => {

@@ -76,6 +76,7 @@ export class Parser {
     const value = this.#primary()
     if (!this.#tokens.accept('in')) return value
     if (!this.#tokens.accept('(')) throw this.#tokens.unexpected('(')
+    if (this.#tokens.accept(')')) return { literal: 'false', kind: 'boolean' }
     return { apply: 'in', to: [value, ...this.#closed(this.#list(() => this.#binary()))] }
   }
 
@@ -85,6 +86,8 @@ export class Parser {
     const { kind, text } = token
     if (kind === 'end' || kind === 'mark') throw this.#tokens.unexpected('a column or a value', token)
     if (kind !== 'word' && kind !== 'name') return { literal: text, kind }
+    if (/^(duration|binary|geography|geometry)$/i.test(text) && this.#tokens.next.kind === 'text')
+      throw new NotImplemented(`Values of the type ${text} are not supported.`)
     if (kind === 'name' || !this.#tokens.accept('(')) return { field: this.#field(token) }
     const apply = text.toLowerCase()
     if (apply === 'cast' || apply === 'isof') throw new NotImplemented(`${apply} is not supported.`)

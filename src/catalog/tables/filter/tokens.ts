@@ -14,15 +14,16 @@ const TIME = String.raw`\d\d:\d\d(?::\d\d(?:\.\d+)?)?`
 /** So that `10年` and `nullable` are words. */
 const whole = (pattern: string): string => `(?:${pattern})(?!${WORD_CHARACTER})`
 
+/** OData lets a URL have `+` as the sign of a zone or an exponent, and decoding has made that a space. */
 const PATTERNS: [Token['kind'], string][] = [
   ['text', "'(?:[^']|'')*'"],
   ['name', '"(?:[^"]|"")*"'],
-  ['timestamp', whole(String.raw`${DATE}T${TIME}(?:Z|[-+]\d\d:\d\d)?`)],
+  ['timestamp', whole(String.raw`${DATE}T${TIME}(?:Z|[-+ ]\d\d:\d\d)?`)],
   ['date', whole(DATE)],
   ['time', whole(TIME)],
   ['integer', whole(String.raw`[-+]?\d+`)],
   ['decimal', whole(String.raw`[-+]?\d+\.\d+`)],
-  ['double', whole(String.raw`[-+]?\d+(?:\.\d+)?e[-+]?\d+|-?INF|NaN`)],
+  ['double', whole(String.raw`[-+]?\d+(?:\.\d+)?e[-+ ]?\d+|-?INF|NaN`)],
   ['boolean', whole('true|false')],
   ['null', whole('null')],
   ['mark', '[-(),/]'],
@@ -33,7 +34,12 @@ const TOKEN = PATTERNS.map(([, pattern]) => `(${pattern})`).join('|')
 
 function meaning(kind: Token['kind'], written: string): string {
   // OData may leave out the seconds before a zone, and DuckDB may not.
-  if (kind === 'timestamp') return written.toUpperCase().replace(/(T\d\d:\d\d)(?!:)/, '$1:00')
+  if (kind === 'timestamp')
+    return written
+      .toUpperCase()
+      .replace(' ', '+')
+      .replace(/(T\d\d:\d\d)(?!:)/, '$1:00')
+  if (kind === 'double') return written.replace(' ', '+')
   if (kind !== 'text' && kind !== 'name') return written
   const quote = written.charAt(0)
   return written.slice(1, -1).replaceAll(quote + quote, quote)
