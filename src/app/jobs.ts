@@ -1,6 +1,7 @@
 import { totalmem } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Stores } from '../context/context.ts'
+import { LANES, type Lane } from '../context/jobs.ts'
 import type { Logger } from '../http/logging.ts'
 import { queueDue } from '../ingest/harvest/queue-due.ts'
 import { CrashWatch } from '../ingest/jobs/crashes.ts'
@@ -10,15 +11,10 @@ import { ProcessPool } from '../isolation/process-pool.ts'
 import type * as tasks from './job-tasks.ts'
 import type { AgentSettings } from './settings.ts'
 
-const POLL_MS = 100
-const POLLS_A_SCHEDULING = 10
+const POLL_MS: Record<Lane, number> = { files: 100, fetching: 1000 }
 const PAUSE_AFTER_CRASH_MS = 5_000
 
-/**
- * Runs jobs as they fall due, in a child process that opens the site from `settings`, so that none holds up this one.
- * The function that it returns kills that process. A job in progress stays due, and runs again at the next start.
- */
-export function startJobs(stores: Stores, settings: AgentSettings, log: Logger): () => Promise<void> {
+function startLane(lane: Lane, stores: Stores, settings: AgentSettings, log: Logger): () => Promise<void> {
   const pool = new ProcessPool<typeof tasks>({
     module: new URL('./job-tasks.ts', import.meta.url),
     size: 1,
@@ -38,7 +34,7 @@ export function startJobs(stores: Stores, settings: AgentSettings, log: Logger):
 
   async function workOnce(): Promise<void> {
     try {
-      await pool.run('work', settings, { onEvent })
+      await pool.run('work', { settings, lane }, { onEvent })
     } catch (error) {
       if (error instanceof IsolationError && !signal.aborted) await watch.crashed()
       throw error
@@ -46,11 +42,11 @@ export function startJobs(stores: Stores, settings: AgentSettings, log: Logger):
   }
 
   async function keepWorking(): Promise<void> {
-    for (let polls = 0; !signal.aborted; polls++) {
+    while (!signal.aborted) {
       try {
-        if (polls % POLLS_A_SCHEDULING === 0) await queueDue(stores)
-        if (await stores.jobs.hasWork()) await workOnce()
-        await pause(POLL_MS)
+        if (lane === 'fetching') await queueDue(stores)
+        if (await stores.jobs.hasWork(lane)) await workOnce()
+        await pause(POLL_MS[lane])
       } catch (error) {
         if (!signal.aborted) log.error({ err: error }, 'the job runner stopped, and will start again')
         await pause(PAUSE_AFTER_CRASH_MS)
@@ -63,4 +59,13 @@ export function startJobs(stores: Stores, settings: AgentSettings, log: Logger):
     stopping.abort()
     await Promise.all([pool.close(), working])
   }
+}
+
+/**
+ * Runs jobs as they fall due, each lane's in a child process that opens the site from `settings`, so that none holds up
+ * this one. The function that it returns kills them. A job in progress stays due, and runs again at the next start.
+ */
+export function startJobs(stores: Stores, settings: AgentSettings, log: Logger): () => Promise<unknown> {
+  const stops = LANES.map((lane) => startLane(lane, stores, settings, log))
+  return () => Promise.all(stops.map((stop) => stop()))
 }

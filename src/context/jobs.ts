@@ -20,11 +20,17 @@ export interface JobInputs {
 
 export type JobKind = keyof JobInputs
 
+/** Jobs that wait on other people's servers have a lane of their own, so that no upload waits for them. */
+export const LANES = ['fetching', 'files'] as const
+export type Lane = (typeof LANES)[number]
+export const FETCHING_KINDS: JobKind[] = ['harvest', 'links']
+
 /** Hands jobs to a worker, at least once each. It carries only IDs: what a job is and how it went are in `jobs`. */
 export interface JobQueue {
   /** Call it in the transaction that records the job, so that neither is kept without the other. */
   send(transaction: Database, id: string, delayMs?: number): Promise<void>
-  hasWork(): Promise<boolean>
-  /** Runs the jobs that are due, those of one resource in order, and returns when none is left. */
-  work(run: (id: string) => Promise<void>): Promise<void>
+  /** In the lane `files`, unless another is named. */
+  hasWork(lane?: Lane): Promise<boolean>
+  /** Runs a lane's jobs that are due, those of one resource in order, and returns when none is left. */
+  work(lane: Lane, run: (id: string) => Promise<void>): Promise<void>
 }

@@ -1,6 +1,11 @@
-import { afterAll, expect, test, vi } from 'vitest'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+import { startJobs } from '../../src/app/jobs.ts'
+import { createLogger } from '../../src/http/logging.ts'
+import { queueDue } from '../../src/ingest/harvest/queue-due.ts'
 import { StoreUnavailable } from '../../src/storage/faults.ts'
 import { siteWithJobs } from '../support/jobs.ts'
+import { harvested } from './harvest/records.ts'
+import { loopback } from './links/loopback.ts'
 
 const t = await siteWithJobs()
 afterAll(t.close)
@@ -32,3 +37,29 @@ test('a job outlasts an outage of any length', async () => {
   outage.mockRestore()
   expect(await runAgain(id)).toMatchObject({ status: 'done', version: 1 })
 })
+
+test('a harvest that failed is forgotten after 30 days, and an upload that failed is kept', async () => {
+  const { url } = await loopback(() => 'no JSON')
+  await harvested(t, `${url}/data.json`, { everyMinutes: 60 })
+  await upload('bad.json', '{')
+  t.clock.time += 3_600_000
+  await queueDue(t.site)
+  const failedAfter = async (days) => {
+    t.clock.time += days * 86_400_000
+    await t.work()
+    return (await t.root.listJobs({ status: 'failed' })).items.map(({ kind }) => kind)
+  }
+  expect([await failedAfter(0), await failedAfter(31)]).toEqual([['harvest', 'version'], ['version']])
+  await harvested(t, `${url}/data.json`, { everyMinutes: null })
+})
+
+test('an upload does not wait for a harvest', async () => {
+  const portal = await loopback(() => (portal.requests.length === 1 ? '[]' : undefined))
+  await harvested(t, `${portal.url}/data.json`, { everyMinutes: 60 })
+  t.clock.time += 3_600_000
+  onTestFinished(startJobs(t.site, t.settings, createLogger('silent')))
+  await vi.waitUntil(() => portal.requests.length > 1, { timeout: 50_000 })
+  const { id } = await upload('prompt.txt', 'now')
+  expect((await t.root.getJob({ id, wait: 50 })).status).toBe('done')
+  expect((await t.root.listJobs({ status: 'running' })).items).toMatchObject([{ kind: 'harvest' }])
+}, 120_000)

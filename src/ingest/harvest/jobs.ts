@@ -35,7 +35,7 @@ export async function refreshDueLinks(
   context: JobContext,
 ): Promise<string> {
   const webs = new Map<string, Web>()
-  const webFor = (fetching: string): Web => {
+  const webFor = ({ fetching }: { fetching: string }): Web => {
     const web = webs.get(fetching) ?? new Web(JSON.parse(fetching))
     webs.set(fetching, web)
     return web

@@ -4,7 +4,7 @@ import type { Stores } from '../../context/context.ts'
 import type { Database } from '../../storage/database.ts'
 import { nextDue } from '../links/repeating.ts'
 
-/** An upload waits for the job that is running, so each is kept short. */
+/** A harvest waits for the job that is running, so each is kept short. */
 const LINKS_IN_A_JOB = 25
 
 /** Nothing is due while a job of its kind is unfinished, so a slow host never fills the queue. */

@@ -1,9 +1,11 @@
 import { namedOrIdentified } from '../../catalog/datasets/named.ts'
-import { changeDataset, createDataset } from '../../catalog/datasets/save-dataset.ts'
+import { changeDataset, createDataset, type DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
 import type { Author } from '../../catalog/editing.ts'
+import type { Entry } from '../../catalog/portal/entry.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import type { Database } from '../../storage/database.ts'
 import type { HarvestedDatasetTable } from '../../storage/schema/harvest.ts'
+import { changedAtSource } from './changes.ts'
 import { notesOn, readers, type SourceRecord } from './record.ts'
 import { saveCollection } from './save-collection.ts'
 import { saveResources } from './save-resources.ts'
@@ -20,14 +22,14 @@ export interface Outcome {
 export interface Saving {
   location: string
   private: boolean
-  /** Apply a record even if it is the one last applied, or older. */
+  /** Apply all of a record, over any edits, even if it is the one last applied or older. */
   full: boolean
 }
 
 const withId = (name: string, id: string): string => `${name.slice(0, 90)}-${id.slice(0, 8)}`
 
 const datasetRow = (db: Database, id: string) =>
-  db.selectFrom('datasets').select(['name', 'state', 'private', 'updatedAt']).where('id', '=', id).executeTakeFirst()
+  db.selectFrom('datasets').select(['name', 'state', 'private', 'extras']).where('id', '=', id).executeTakeFirst()
 
 /** A source that deletes a dataset and makes it again reuses its name, which goes to the newer. Any other holder keeps it. */
 async function claimName(db: Database, { id, entry, dialect }: SourceRecord, location: string): Promise<string> {
@@ -45,13 +47,27 @@ async function claimName(db: Database, { id, entry, dialect }: SourceRecord, loc
   return entry.name
 }
 
-async function saveDetails(db: Database, source: SourceRecord, name: string, isPrivate: boolean, now: Date) {
+/** A dataset as its source described it last time. */
+async function lastEntry(db: Database, { id, dialect }: SourceRecord): Promise<Entry | undefined> {
+  const last = await db
+    .selectFrom('datasetRecords')
+    .select('record')
+    .where((eb) => eb.and({ datasetId: id, dialect }))
+    .executeTakeFirst()
+  return last && readers[dialect].dataset(JSON.parse(last.record))
+}
+
+const detailsOf = ({ title, description, tags, license, homepage, extras, organization, groups }: Entry) => ({
+  ...{ title, description, tags, license, homepage, extras },
+  organization: organization?.name,
+  groups: groups.map(({ name }) => name),
+})
+
+async function saveDetails(db: Database, source: SourceRecord, changes: DatasetChanges, now: Date) {
   const { id, dialect, entry } = source
-  const { organization, groups, title, description, tags, license, homepage, extras } = entry
   const usable: string[] = []
-  for (const group of groups) if (await saveCollection(db, 'groups', group)) usable.push(group.name)
-  const plain = { name, title, description, tags, license, homepage, extras }
-  await changeDataset(db, id, { ...plain, private: isPrivate, organization: organization?.name, groups: usable }, now)
+  for (const group of entry.groups) if (await saveCollection(db, 'groups', group)) usable.push(group.name)
+  await changeDataset(db, id, { ...changes, groups: changes.groups && usable }, now)
   const kept = { datasetId: id, dialect, record: JSON.stringify(source.fields) }
   await db
     .insertInto('datasetRecords')
@@ -114,17 +130,17 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
 
   const hasOwner = entry.organization && (await saveCollection(db, 'organizations', entry.organization))
   if (hasOwner === false && !row) return skipped('Its organization was deleted here.')
-  const name = row && !readers[source.dialect].hasNames ? row.name : await claimName(db, source, location)
+  const last = row && !saving.full ? await lastEntry(db, source) : undefined
+  const keepsName = row && (!readers[source.dialect].hasNames || last?.name === entry.name)
+  const name = keepsName ? row.name : await claimName(db, source, location)
   const updatedAt = entry.updatedAt ?? author.now().toISOString()
   if (!row) await createDataset(db, name, new Date(entry.createdAt ?? updatedAt), id)
-  await saveDetails(
-    db,
-    hasOwner ? source : { ...source, entry: { ...entry, organization: null } },
-    name,
-    isPrivate,
-    new Date(updatedAt),
+  const details = row && last ? changedAtSource(row.extras, detailsOf(last), detailsOf(entry)) : detailsOf(entry)
+  const organization = hasOwner ? details.organization : undefined
+  await saveDetails(db, source, { ...details, name, private: isPrivate, organization }, new Date(updatedAt))
+  const resourceIds = JSON.stringify(
+    await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]'), last !== undefined),
   )
-  const resourceIds = JSON.stringify(await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]')))
   await db.updateTable('datasets').set({ updatedAt }).where('id', '=', id).execute()
   const harvested = { id, source: location, remoteId, modifiedAt: entry.updatedAt, hash, resourceIds }
   await db

@@ -2,9 +2,15 @@ import { posix } from 'node:path'
 import { unescape as percentDecode } from 'node:querystring'
 import type { Author } from '../../catalog/editing.ts'
 import type { EntryResource } from '../../catalog/portal/entry.ts'
-import { createResources, type ResourceDetails, saveResource } from '../../catalog/resources/save-resource.ts'
+import {
+  createResources,
+  detailsOf,
+  type ResourceDetails,
+  saveResource,
+} from '../../catalog/resources/save-resource.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import { listOf } from '../../storage/lists.ts'
+import { changedAtSource } from './changes.ts'
 import { readers, type SourceRecord } from './record.ts'
 import { derivedUuid, textOf, uuidOf } from './values.ts'
 import { wasWithdrawnByHarvest } from './withdrawals.ts'
@@ -52,12 +58,19 @@ async function identify({ db }: Author, { id: datasetId, dialect, resources }: S
 }
 
 /** Brings a dataset's resources in line with its record. Takes and returns the IDs of all that it was ever given. */
-export async function saveResources(author: Author, source: SourceRecord, given: string[]): Promise<string[]> {
+export async function saveResources(
+  author: Author,
+  source: SourceRecord,
+  given: string[],
+  keepEdits: boolean,
+): Promise<string[]> {
   const { db } = author
   const datasetId = source.id
   const rows = await db
     .selectFrom('resources')
-    .select(['id', 'path', 'state', 'overrides'])
+    .leftJoin('resourceRecords', 'resourceRecords.resourceId', 'resources.id')
+    .selectAll('resources')
+    .select('record')
     .where('datasetId', '=', datasetId)
     .execute()
   const held = new Map(rows.map((row) => [row.id, row]))
@@ -76,7 +89,9 @@ export async function saveResources(author: Author, source: SourceRecord, given:
       await setState(author, target, 'active')
     const path = row?.path ?? freePath(resource, paths)
     const overrides = JSON.parse(row?.overrides ?? '{}')
-    const details = { ...resource, name: resource.name || path, path, position, overrides, origin: null }
+    const last = keepEdits && row?.record && readers[source.dialect].resource(JSON.parse(row.record))
+    const wanted = last ? { ...detailsOf(row), ...changedAtSource(row.extras, last, resource) } : resource
+    const details = { ...wanted, name: wanted.name || path, path, position, overrides, origin: null }
     if (row) await saveResource(db, datasetId, details, id)
     else fresh.push([id, details])
     records.push({ resourceId: id, record: JSON.stringify(record) })

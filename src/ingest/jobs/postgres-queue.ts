@@ -1,6 +1,6 @@
 import type { Task, WorkerUtilsOptions } from 'graphile-worker'
 import { sql } from 'kysely'
-import type { JobQueue } from '../../context/jobs.ts'
+import { FETCHING_KINDS, type JobQueue, type Lane } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
 import { withLease } from '../../storage/lease.ts'
 import { Connections } from '../../storage/postgres/connections.ts'
@@ -9,12 +9,16 @@ import { clearDue, readyJobs, tableQueue } from './table-queue.ts'
 /** How long a job that must follow another waits before it is offered again. */
 const WAIT_MS = 500
 
+const TASKS: Record<Lane, string> = { files: 'job', fetching: 'fetch' }
+
 /** A worker holds an advisory lock on its name for as long as its connection lasts, so a dead one's lock is free. */
 const abandoned = sql`locked_by is not null and pg_try_advisory_xact_lock_shared(hashtextextended(locked_by, 0))`
 
 /** The job's own row counts its attempts, so the queue never gives up on it. */
 async function offer(db: Database, id: string, delayMs: number): Promise<void> {
-  await sql`select graphile_worker.add_job('job', ${JSON.stringify(id)}, max_attempts => 32767,
+  const task = sql`case when exists (select from jobs where id = ${id} and kind in (${sql.join(FETCHING_KINDS)}))
+    then ${TASKS.fetching} else ${TASKS.files} end`
+  await sql`select graphile_worker.add_job(${task}, ${JSON.stringify(id)}, max_attempts => 32767,
     run_at => clock_timestamp() + ${delayMs} * interval '1 millisecond')`.execute(db)
 }
 
@@ -61,9 +65,10 @@ export async function postgresQueue(db: Database, url: string): Promise<JobQueue
       await tableQueue(db).send(transaction, id, delayMs)
       await offer(transaction, id, delayMs)
     },
-    hasWork: () =>
-      exists(sql`select from graphile_worker.jobs where (locked_by is null and run_at <= now()) or (${abandoned})`),
-    async work(run) {
+    hasWork: (lane = 'files') =>
+      exists(sql`select from graphile_worker.jobs where task_identifier = ${TASKS[lane]}
+        and ((locked_by is null and run_at <= now()) or (${abandoned}))`),
+    async work(lane, run) {
       if (!migrated) await migrate()
       migrated = true
       await withGraphile(url, async (graphile, options, { pool }) => {
@@ -77,7 +82,7 @@ export async function postgresQueue(db: Database, url: string): Promise<JobQueue
             throw error
           })
         try {
-          const worker = graphile.runTaskListOnce({ ...options, noHandleSignals: true }, { job }, client)
+          const worker = graphile.runTaskListOnce({ ...options, noHandleSignals: true }, { [TASKS[lane]]: job }, client)
           // Queries on a connection run in order, so this comes before the worker takes a job.
           const named = client.query('select pg_advisory_lock(hashtextextended($1, 0))', [worker.id])
           const [ending] = await Promise.allSettled([worker.promise, named])

@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely'
 import { ApiProblemError } from '../../../generated/problems.ts'
 import { discardUnusedFiles, writingCatalog } from '../../catalog/writing.ts'
 import type { Site } from '../../context/context.ts'
-import type { JobKind } from '../../context/jobs.ts'
+import { FETCHING_KINDS, type JobKind, LANES, type Lane } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
 import { namingFullDisk, StoreUnavailable } from '../../storage/faults.ts'
 import type { JobTable } from '../../storage/schema/catalog.ts'
@@ -53,17 +53,22 @@ export class JobRunner {
     this.#readers = new Readers(site)
   }
 
-  /** Returns when no job is due. */
-  async work(onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
+  /** Runs the jobs that are due in each lane in turn. */
+  async work(lanes: readonly Lane[] = LANES, onEvent: (event: JobEvent) => unknown = () => {}): Promise<void> {
     const { db, jobs, now } = this.#site
-    await jobs.work(async (id) => {
-      const event = await this.#attempt(id, onEvent)
-      await this.#releaseFile(id)
-      if (event) await onEvent(event)
-    })
+    for (const lane of lanes) {
+      await jobs.work(lane, async (id) => {
+        const event = await this.#attempt(id, onEvent)
+        await this.#releaseFile(id)
+        if (event) await onEvent(event)
+      })
+    }
+    // Any other job that failed waits to be tried again. A schedule has done that for these.
     await db
       .deleteFrom('jobs')
-      .where('status', 'in', ['done', 'cancelled'])
+      .where((eb) =>
+        eb('status', 'in', ['done', 'cancelled']).or(eb('status', '=', 'failed').and('kind', 'in', FETCHING_KINDS)),
+      )
       .where('sha256', 'is', null)
       .where('updatedAt', '<', new Date(now().getTime() - KEPT_MS).toISOString())
       .execute()

@@ -1,4 +1,4 @@
-import type { JobQueue } from '../../context/jobs.ts'
+import { FETCHING_KINDS, type JobQueue, type Lane } from '../../context/jobs.ts'
 import type { Database } from '../../storage/database.ts'
 import { withLease } from '../../storage/lease.ts'
 
@@ -27,7 +27,13 @@ export async function clearDue(db: Database, job: { id: string; dueAt: number | 
 
 /** The built-in queue, which is a column of the `jobs` table. A job stays due until it ends, so one that is cut short runs again. */
 export function tableQueue(db: Database): JobQueue {
-  const next = () => readyJobs(db).orderBy('dueAt').orderBy('number').limit(1).executeTakeFirst()
+  const next = (lane: Lane) =>
+    readyJobs(db)
+      .where('kind', lane === 'fetching' ? 'in' : 'not in', FETCHING_KINDS)
+      .orderBy('dueAt')
+      .orderBy('number')
+      .limit(1)
+      .executeTakeFirst()
 
   return {
     async send(transaction, id, delayMs = 0) {
@@ -37,10 +43,10 @@ export function tableQueue(db: Database): JobQueue {
         .where('id', '=', id)
         .execute()
     },
-    hasWork: async () => (await next()) !== undefined,
-    work: (run) =>
-      withLease(db, 'jobs', async (lease) => {
-        for (let job = await next(); job; job = await next()) {
+    hasWork: async (lane = 'files') => (await next(lane)) !== undefined,
+    work: (lane, run) =>
+      withLease(db, `${lane} jobs`, async (lease) => {
+        for (let job = await next(lane); job; job = await next(lane)) {
           await lease.confirm(db)
           await run(job.id)
           await clearDue(db, job)

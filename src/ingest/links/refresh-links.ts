@@ -1,10 +1,10 @@
-import { sql } from 'kysely'
 import PQueue from 'p-queue'
 import { type LinkScope, linkedResources } from '../../catalog/links/linked.ts'
 import type { Stores } from '../../context/context.ts'
+import type { Database } from '../../storage/database.ts'
 import { type Fetcher, type LinkResult, refreshLink } from './refresh-link.ts'
 import { fetchingOf, type Repeating, scheduled } from './repeating.ts'
-import type { Web } from './web.ts'
+import { guarded, type Web } from './web.ts'
 
 /** Each host is asked for one thing at a time. */
 const HOSTS_AT_ONCE = 4
@@ -24,41 +24,81 @@ export interface LinkRequest extends Repeating {
   later?: boolean
 }
 
-/** Records that the operator wants these links tried, and returns their resources' IDs. */
-export async function askForLinks({ db, now }: Stores, scope: LinkScope, request: LinkRequest): Promise<string[]> {
-  const linked = linkedResources(db, scope).select('resources.id').orderBy('datasets.name').orderBy('resources.sortKey')
-  const ids = (await linked.execute()).map(({ id }) => id)
-  const always = { copy: request.copy ? 1 : 0, fetching: fetchingOf(request.web) } as const
-  // Trying a link once leaves its schedule as it is.
-  const changes = request.later
-    ? { ...always, dueAt: now().toISOString() }
-    : request.everyMinutes !== undefined && { ...always, ...scheduled(request, now()) }
-  for (let start = 0; start < ids.length; start += ROWS_AT_ONCE) {
+/** What is known of one URL says nothing of another. Nor did the operator allow it any host: an editor may have set it. */
+async function followUrls(db: Database, scope: LinkScope): Promise<void> {
+  const moved = await linkedResources(db, scope)
+    .where('links.fetching', 'is not', null)
+    .whereRef('links.url', 'is distinct from', 'resources.url')
+    .select(['resources.id', 'resources.url', 'fetching'])
+    .$narrowType<{ fetching: string }>()
+    .execute()
+  for (const { id, url, fetching } of moved) {
     await db
-      .insertInto('links')
-      .values(ids.slice(start, start + ROWS_AT_ONCE).map((resourceId) => ({ resourceId, ...always, ...changes })))
-      .onConflict((conflict) => (changes ? conflict.column('resourceId').doUpdateSet(changes) : conflict.doNothing()))
+      .updateTable('links')
+      .set({ url, health: null, etag: null, lastModified: null, sha256: null })
+      .set({ fetching: fetchingOf(guarded(JSON.parse(fetching))) })
+      .where('resourceId', '=', id)
       .execute()
   }
-  return ids
+}
+
+/** A harvest answers for the URLs that its source gave, and not for one that was put in their place or beside them. */
+const isFromSource = (url: string | null, record: string | null): boolean =>
+  Object.values(JSON.parse(record ?? '{}')).some((value) => typeof value === 'string' && value.trim() === url)
+
+/**
+ * Records that the operator wants these links tried. Returns their resources' IDs, each with the URL that may be on an
+ * allowed host, or null.
+ */
+export async function askForLinks(
+  { db, now }: Stores,
+  scope: LinkScope,
+  request: LinkRequest,
+): Promise<[id: string, url: string | null][]> {
+  await followUrls(db, scope)
+  const linked = await linkedResources(db, scope)
+    .leftJoin('resourceRecords', 'resourceRecords.resourceId', 'resources.id')
+    .select(['resources.id', 'resources.url', 'record'])
+    .orderBy('datasets.name')
+    .orderBy('resources.sortKey')
+    .execute()
+  const approved = new Map(
+    linked.map(({ id, url, record }) => [id, !scope.source || isFromSource(url, record) ? url : null]),
+  )
+  const copy = request.copy ? 1 : 0
+  // Trying a link once leaves its schedule as it is.
+  const schedule = request.later
+    ? { dueAt: now().toISOString() }
+    : request.everyMinutes !== undefined && scheduled(request, now())
+  while (linked.length > 0) {
+    const rows = linked.splice(0, ROWS_AT_ONCE).map(({ id, url }) => {
+      const fetching = fetchingOf(approved.get(id) ? request.web : guarded(request.web))
+      return { resourceId: id, url, copy, ...schedule, fetching } as const
+    })
+    await db
+      .insertInto('links')
+      .values(rows)
+      .onConflict((conflict) =>
+        schedule
+          ? conflict
+              .column('resourceId')
+              .doUpdateSet((eb) => ({ copy, ...schedule, fetching: eb.ref('excluded.fetching') }))
+          : conflict.doNothing(),
+      )
+      .execute()
+  }
+  return [...approved]
 }
 
 /** Tries links that were asked for. `copy` overrides what each is scheduled for. */
 export async function refreshLinks(
   fetcher: Fetcher,
   resourceIds: string[],
-  webFor: (fetching: string) => Web,
+  webFor: (link: { resourceId: string; url: string; fetching: string }) => Web,
   copy?: boolean,
 ): Promise<LinkOutcome[]> {
   const { db } = fetcher
-  // What is known of another URL says nothing of this one.
-  const present = sql<string>`(select url from resources where id = links."resourceId")`
-  await db
-    .updateTable('links')
-    .set({ url: present, health: null, etag: null, lastModified: null, sha256: null })
-    .where('resourceId', 'in', resourceIds)
-    .where('url', 'is distinct from', present)
-    .execute()
+  await followUrls(db, { resourceIds })
   const links = await linkedResources(db, { resourceIds })
     .select(['resources.id as resourceId', 'datasets.name as dataset', 'path', 'links.url', 'resources.format'])
     .select(['health', 'etag', 'lastModified', 'links.sha256', 'copy', 'fetching'])
@@ -73,7 +113,7 @@ export async function refreshLinks(
   async function visit(host: string | undefined): Promise<void> {
     for (const link of links.filter((link) => hostOf(link) === host)) {
       const { dataset, path, resourceId, url } = link
-      const result = await refreshLink(fetcher, webFor(link.fetching), { ...link, copy: copy ?? link.copy === 1 })
+      const result = await refreshLink(fetcher, webFor(link), { ...link, copy: copy ?? link.copy === 1 })
       outcomes.push({ ...result, dataset, path, resourceId, url })
     }
   }

@@ -2,7 +2,7 @@ import type { LinkScope } from '../../catalog/links/linked.ts'
 import type { Site } from '../../context/context.ts'
 import { JobRunner } from '../jobs/runner.ts'
 import { askForLinks, type LinkOutcome, type LinkRequest, refreshLinks } from './refresh-links.ts'
-import { Web } from './web.ts'
+import { guarded, Web } from './web.ts'
 
 /** Files are read between two batches, so a long run has something to show early. */
 const LINKS_AT_ONCE = 50
@@ -26,12 +26,15 @@ export async function tryLinks(
   scope: LinkScope,
   request: LinkRequest & { onOutcome(outcome: LinkOutcome): void },
 ): Promise<void> {
-  const ids = await askForLinks(site, scope, request)
-  const [web, runner] = [new Web(request.web), new JobRunner(site)]
+  const approved = new Map(await askForLinks(site, scope, request))
+  const ids = [...approved.keys()]
+  const [open, closed, runner] = [new Web(request.web), new Web(guarded(request.web)), new JobRunner(site)]
+  const webFor = ({ resourceId, url }: Pick<LinkOutcome, 'resourceId' | 'url'>): Web =>
+    approved.get(resourceId) === url ? open : closed
   try {
     while (ids.length > 0) {
-      const outcomes = await refreshLinks(site, ids.splice(0, LINKS_AT_ONCE), () => web, request.copy)
-      if (request.copy) await runner.work()
+      const outcomes = await refreshLinks(site, ids.splice(0, LINKS_AT_ONCE), webFor, request.copy)
+      if (request.copy) await runner.work(['files'])
       for (const outcome of outcomes) request.onOutcome(await withReading(site, outcome))
     }
   } finally {

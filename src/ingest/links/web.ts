@@ -43,6 +43,16 @@ export class RestingHost extends Error {}
 export const hostAndPort = ({ protocol, hostname, port }: URL): string =>
   `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
 
+/** The same, with no host allowed. */
+export const guarded = <Settings extends FetchSettings>(settings: Settings): Settings => ({
+  ...settings,
+  allowHosts: [],
+})
+
+/** Whether a request may reach a private address. One that has been to any other host may not: that host chose where it goes. */
+export const isAllowed = (allowHosts: string[], visited: URL[]): boolean =>
+  visited.every((url) => allowHosts.some((host) => [url.hostname, hostAndPort(url)].includes(host.toLowerCase())))
+
 /** The only way in which a harvest or a link reaches the network. */
 export class Web {
   readonly #options: WebOptions
@@ -87,16 +97,16 @@ export class Web {
     await sleep(Math.max(turn - Date.now(), 0), undefined, { signal: this.#options.signal })
   }
 
-  #agentsFor(url: URL): Agents {
-    if (!/^https?:$/.test(url.protocol)) throw new RefusedAddress('Only http and https addresses are fetched.')
-    const names = [url.hostname, hostAndPort(url)]
-    return this.#options.allowHosts.some((host) => names.includes(host.toLowerCase())) ? this.#open : this.#guarded
+  #agentsFor(visited: URL[]): Agents {
+    if (!visited.every(({ protocol }) => /^https?:$/.test(protocol)))
+      throw new RefusedAddress('Only http and https addresses are fetched.')
+    return isAllowed(this.#options.allowHosts, visited) ? this.#open : this.#guarded
   }
 
   async #send(url: URL, headers: Record<string, string | undefined>): Promise<Reply> {
-    let { host } = url
+    const visited = [url]
     const body = got.stream(url, {
-      agent: this.#agentsFor(url),
+      agent: this.#agentsFor(visited),
       headers: { 'user-agent': `Daicho/${spec.info.version}`, ...headers },
       timeout: TIMEOUT,
       throwHttpErrors: false,
@@ -104,9 +114,8 @@ export class Web {
       hooks: {
         beforeRedirect: [
           (options) => {
-            const next = new URL(String(options.url))
-            host = next.host
-            options.agent = this.#agentsFor(next)
+            visited.push(new URL(String(options.url)))
+            options.agent = this.#agentsFor(visited)
           },
         ],
       },
@@ -118,7 +127,10 @@ export class Web {
       return { status: response.statusCode, headers: response.headers, body }
     } catch (error) {
       if (!/^DNS lookup .* is not allowed/.test((error as Error).message)) throw error
-      throw new RefusedAddress(`${host} is not a public address. To fetch from it, give --allow-hosts ${host}.`)
+      const hosts = [...new Set(visited.map(({ host }) => host))].join()
+      throw new RefusedAddress(
+        `${visited.at(-1)?.host} is not a public address. To fetch from it, give --allow-hosts ${hosts}.`,
+      )
     }
   }
 }

@@ -141,3 +141,38 @@ test('a schedule harvests again as a job, and then fetches the files', async () 
   await work()
   expect(files.requests).toHaveLength(1)
 })
+
+test('an edit stays until the source changes that very field, or the harvest is a full one', async () => {
+  const source = await portal([1])
+  await harvested(t, source.url)
+  const root = t.client(await t.token({ user: 'root', sysadmin: true }))
+  const edits = { name: 'ours', title: 'Ours', description: 'Ours', extras: { 更新頻度: '毎年', note: 'ours' } }
+  await root.updateDataset({ nameOrId: 'set-1', ...edits })
+  await root.updateResource({ id: idOf(1001), name: 'Ours' })
+  const resources = [resource(1, { description: 'Theirs' })]
+  source.datasets = [dataset(1, { metadata_modified: LATER, notes: 'Theirs', extras: [], resources })]
+  await harvested(t, source.url)
+  expect(await ckan(t, 'package_show', { id: idOf(1) })).toMatchObject({
+    name: 'ours',
+    title: 'Ours',
+    notes: 'Theirs',
+    maintainer: null,
+    extras: [{ key: 'note', value: 'ours' }],
+    resources: [{ name: 'Ours', description: 'Theirs' }],
+  })
+  await harvested(t, source.url, { full: true })
+  expect(await ckan(t, 'package_show', { id: idOf(1) })).toMatchObject(source.datasets[0])
+})
+
+test('text that a portal gives in several languages is taken in the first that it has', async () => {
+  const source = await portal([])
+  const resources = [resource(1, { name: '', name_translated: { en: 'Stops' } })]
+  source.datasets = [dataset(1, { title: { de: '', fr: 'Arrêts' }, notes_translated: { en: 'Of buses' }, resources })]
+  await harvested(t, source.url)
+  expect(await t.client().getDataset({ nameOrId: 'set-1' })).toMatchObject({
+    title: 'Arrêts',
+    description: 'Of buses',
+    resources: [{ name: 'Stops' }],
+  })
+  expect(await ckan(t, 'package_show', { id: 'set-1' })).toMatchObject(source.datasets[0])
+})

@@ -39,7 +39,7 @@ async function linked(answer, path = 'a.csv') {
 test('harvesting and serving contact no one, and a private address is refused by default', async () => {
   const { run, summary, requests, target } = await linked(() => 'a\n1\n')
   await queueDue(t.site)
-  expect(await t.site.jobs.hasWork()).toBe(false)
+  expect(await t.site.jobs.hasWork('fetching')).toBe(false)
   for (const path of [
     '/data.json',
     `/datasets/${target.datasetId}/datapackage.json`,
@@ -120,4 +120,28 @@ test('a scheduled check copies nothing, runs when it is due, and stops with its 
   await setState(t.site, { datasetId: target.datasetId }, 'withdrawn')
   expect(await after(60)).toBe(2)
   await runner.close()
+})
+
+test('an allowed host is open to the URLs that the operator or a source named, and to none that an editor sets', async () => {
+  const { run, summary, requests, target, url, host } = await linked(() => 'a\n1\n')
+  const editor = t.client(await t.token({ user: 'clerk', organization: 'city', role: 'editor' }))
+  const runner = new JobRunner(t.site)
+  await run({ everyMinutes: 60 })
+  await editor.updateResource({ id: target.resourceId, url: `${url}/` })
+  await editor.createResource({ nameOrId: target.datasetId, path: 'more.csv', url: `${url}/more.csv` })
+  for (const _ of ['first', 'second']) {
+    t.clock.time += 3_600_000
+    await queueDue(t.site)
+    await runner.work()
+  }
+  await runner.close()
+  expect((await summary()).link.status).toBe('refused')
+  const web = { ...offline, allowHosts: [host] }
+  await tryLinks(
+    t.site,
+    { source: t.path('one.json'), datasetId: target.datasetId },
+    { copy: true, web, onOutcome() {} },
+  )
+  expect(requests).toHaveLength(1)
+  expect((await run()).status).toBe('fetched')
 })

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { RefusedAddress, RestingHost, Web } from '../../../src/ingest/links/web.ts'
+import { isAllowed, RefusedAddress, RestingHost, Web } from '../../../src/ingest/links/web.ts'
 import { loopback, toLoopback } from './loopback.ts'
 
 const web = (allowHosts = [], options = {}) => new Web({ allowHosts, fetchPauseMs: 0, lookup: toLoopback, ...options })
@@ -37,6 +37,11 @@ test('each redirect is checked for itself', async () => {
   await expect(read(web([outer.host]), outer.url)).rejects.toThrow(/Redirected/)
   expect(inner.requests).toEqual([])
   expect(await read(web([outer.host, inner.host]), `${outer.url}?to=${inner.url}`)).toBe('inner')
+})
+
+test('a host that is not allowed cannot redirect to one that is', () => {
+  const [outside, inside] = [new URL('http://outside.test'), new URL('http://inside.test')]
+  expect([isAllowed(['inside.test'], [inside]), isAllowed(['inside.test'], [outside, inside])]).toEqual([true, false])
 })
 
 test('a host that asks for a long rest gets no more requests', async () => {

@@ -12,6 +12,14 @@ const RESOURCE = fieldSet(`id name description url format created last_modified 
 const COLLECTION = fieldSet(`id name title display_name description state type is_organization approval_status
   revision_id package_count num_followers`)
 
+/** A multilingual portal has a text for each language, in the field itself or in one beside it. */
+function wording(record: Fields, field: string): string {
+  const texts = [record[field], record[`${field}_translated`]].flatMap((value) =>
+    isFields(value) ? Object.values(value) : value,
+  )
+  return texts.map(textOf).find(Boolean) ?? ''
+}
+
 function collectionOf(value: unknown): Collection | null {
   const record = isFields(value) ? value : { name: value }
   const name = textOf(record.name) || textOf(record.title)
@@ -19,8 +27,8 @@ function collectionOf(value: unknown): Collection | null {
   return {
     id: uuidOf(record.id),
     name: slugOf(name),
-    title: textOf(record.title) || textOf(record.display_name) || name,
-    description: textOf(record.description),
+    title: wording(record, 'title') || wording(record, 'display_name') || name,
+    description: wording(record, 'description'),
     extras: otherFields(record, COLLECTION),
   }
 }
@@ -40,8 +48,8 @@ export const ckan: DialectReader = {
     const licenseId = textOf(record.license_id)
     return {
       name: slugOf(name),
-      title: textOf(record.title) || name,
-      description: textOf(record.notes),
+      title: wording(record, 'title') || name,
+      description: wording(record, 'notes'),
       // Whatever is not plainly public is private.
       private: !/^(false|0|)$/i.test(String(record.private ?? '')) || record.capacity === 'private',
       organization: collectionOf(record.organization),
@@ -57,8 +65,8 @@ export const ckan: DialectReader = {
     }
   },
   resource: (record) => ({
-    name: textOf(record.name),
-    description: textOf(record.description),
+    name: wording(record, 'name'),
+    description: wording(record, 'description'),
     url: addressOf(record.url),
     format: formatFrom(record.format),
     createdAt: timeOf(record.created),
