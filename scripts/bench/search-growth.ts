@@ -5,11 +5,12 @@ import type { Database } from '../../src/storage/database.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
 import { postgresServer, withDatabase } from './harness/database.ts'
 import { type Command, fetchText, repeat, withServer } from './harness/programs.ts'
-import { cpuMs } from './harness/usage.ts'
+import { cpuMs, memoryMb } from './harness/usage.ts'
 import { serve } from './query/sales.ts'
-import { QUERIES, touchCatalog, writeCatalog } from './search/catalog.ts'
+import { QUERIES, touchCatalog, wordOf, writeCatalog } from './search/catalog.ts'
 
 const CASES: typeof QUERIES = { 'no word': () => '', ...QUERIES }
+const MEMORY = 'memory'
 
 /** PostgreSQL's processes for this database. */
 async function backendsOf(db: Database): Promise<number[]> {
@@ -26,14 +27,20 @@ function measure(db: Database, scratch: string, database?: string): Promise<Map<
       await repeat(count, request, 1)
       return (await pids()).reduce((sum, each) => sum + cpuMs(each) - (before.get(each) ?? 0), 0) / count
     }
-    const ask = (q: string) => fetchText(`${url}/api/v1/datasets?${new URLSearchParams({ q })}`)
+    const ask = (q: string, facets = 'false') =>
+      fetchText(`${url}/api/v1/datasets?${new URLSearchParams({ q, facets })}`)
+    await ask(wordOf(1), 'true')
     const costs = new Map<string, number>()
     for (const [name, query] of Object.entries(CASES)) {
-      await repeat(300, (index) => ask(query(1000 + index)))
-      costs.set(name, await cpuEach(500, (index) => ask(query(index))))
-      const afterWrite = (index: number) => touchCatalog(db).then(() => ask(query(index)))
-      costs.set(`${name}, first after a write`, await cpuEach(name.includes('common') ? 4 : 40, afterWrite))
+      await repeat(1500, (index) => ask(query(2000 + index)))
+      costs.set(name, await cpuEach(1500, (index) => ask(query(index))))
+      const afterWrite = (index: number) => touchCatalog(db).then(() => ask(query(4000 + index)))
+      await repeat(100, afterWrite, 1)
+      costs.set(`${name}, straight after a write`, await cpuEach(200, (index) => afterWrite(100 + index)))
     }
+    costs.set('a common word, with facets', await cpuEach(200, (index) => ask(wordOf(10 + (index % 20)), 'true')))
+    costs.set("a common word, a server's first search for it", await cpuEach(40, (index) => ask(wordOf(50 + index))))
+    costs.set(MEMORY, memoryMb(pid))
     return costs
   })
 }
@@ -49,7 +56,12 @@ function grow({ scratch, scale, report }: Bench, store: string, database?: strin
     const [small, large] = [await costsAt(0, few), await costsAt(few, few * 10)]
     for (const [name, ours] of large) {
       const peer = { name: `${few} datasets`, value: small.get(name) ?? 0 }
-      report({ name: `${store}, ${few * 10} datasets: ${name}`, unit: 'CPU ms', ours, peer, atMost: 2 })
+      report({
+        name: `${store}, ${few * 10} datasets: ${name}`,
+        ours,
+        peer,
+        ...(name === MEMORY ? { unit: 'MB' } : { unit: 'CPU ms', atMost: 2 }),
+      })
     }
   })
 }

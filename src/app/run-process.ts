@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { Site } from '../context/context.ts'
 import { createLogger, type Logger } from '../http/logging.ts'
-import { startTidying, startWork } from './background.ts'
+import { startTidying, startWarming, startWork } from './background.ts'
 import { type Listening, listenOn } from './listening.ts'
 import type { WorkerSettings } from './process-settings.ts'
 import { openSite } from './site.ts'
@@ -20,7 +20,7 @@ export async function runProcess(settings: WorkerSettings, { listen, works, onRe
   const stops: (() => unknown)[] = []
   try {
     const server = await listen?.(site, log)
-    if (server) stops.push(server.close)
+    if (server) stops.push(server.close, startWarming(site))
     let metricsUrl: string | undefined
     if (settings.metricsPort !== undefined) {
       const { app, observe } = (await import('./metrics.ts')).createMetrics(site)

@@ -44,10 +44,14 @@ export function visibleResources(db: Database, viewer: Viewer, reach?: Reach) {
   return visibleVersions(db, viewer, reach).whereRef('versions.number', '=', 'resources.currentVersion')
 }
 
-/**
- * The resources that a dataset lists, each with its current version if it has one. One whose first file is still to
- * come, or whose every version was taken back, is listed only to those who can give it one.
- */
+/** A resource whose first file is still to come, or whose every version was taken back, is listed only to editors. */
+export const isListedToAll: Expression<SqlBool> = eb.or([
+  eb('resources.currentVersion', 'is not', null),
+  eb.and({ 'resources.lastVersion': 0, 'resources.awaitsFile': 0 }),
+  eb('resources.url', 'is not', null),
+])
+
+/** The resources that a dataset lists, each with its current version if it has one. */
 export function listedResources(db: Database, viewer: Viewer, reach?: Reach) {
   return visibleDatasets(db, viewer, reach)
     .innerJoin('resources', 'resources.datasetId', 'datasets.id')
@@ -55,12 +59,5 @@ export function listedResources(db: Database, viewer: Viewer, reach?: Reach) {
       join.onRef('versions.resourceId', '=', 'resources.id').onRef('versions.number', '=', 'resources.currentVersion'),
     )
     .where('resources.state', '=', 'active')
-    .where(
-      eb.or([
-        eb('resources.currentVersion', 'is not', null),
-        eb.and({ 'resources.lastVersion': 0, 'resources.awaitsFile': 0 }),
-        eb('resources.url', 'is not', null),
-        heldBy(viewer, 'editor'),
-      ]),
-    )
+    .where(eb.or([isListedToAll, heldBy(viewer, 'editor')]))
 }

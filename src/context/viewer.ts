@@ -16,6 +16,9 @@ export const anonymous: Viewer = { user: null, tokenId: null, sysadmin: false, r
 /** Whoever runs the command line has the files anyway. */
 export const operator: Viewer = { ...anonymous, sysadmin: true }
 
+/** Equal for viewers who may see and do the same. */
+export const rightsOf = ({ sysadmin, roles }: Viewer): string => JSON.stringify([sysadmin, roles])
+
 const RANKS: Record<Role, number> = { member: 1, editor: 2, admin: 3 }
 
 /** The IDs of the organizations in which the viewer has this role or a higher one. */

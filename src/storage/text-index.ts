@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { type Expression, type Kysely, type RawBuilder, sql } from 'kysely'
 import type { Term } from '../text/tokens.ts'
 import { isSqlite } from './dialect.ts'
+import { listOf } from './lists.ts'
 import type { IdRanges, TextEngine, TextEntry } from './text/engine.ts'
 import { ftsEngine } from './text/fts.ts'
 import { ginEngine } from './text/gin.ts'
@@ -53,6 +54,19 @@ export class TextIndex<T> {
   /** A subquery of the entries that hold every term (at least one must be given), in the order of their IDs. */
   matching(terms: Term[]): RawBuilder<{ id: number }> {
     return sql`(${this.#engine.matching(withShortTokens(terms))})`
+  }
+
+  /** The IDs of the entries that hold every term, in no order. With `among`, only those few are tried. */
+  async idsMatching(terms: Term[], among?: number[]): Promise<number[]> {
+    if (among?.length === 0) return []
+    const matches = among
+      ? sql`(${this.#engine.matchingAmong(withShortTokens(terms), listOf(this.#db, among))})`
+      : this.matching(terms)
+    // One value crosses from the database far faster than a row for each ID.
+    const [row] = await this.#rows<{ list: string | null }>(
+      sql`select string_agg(cast(id as text), ',') as list from ${matches} as matches`,
+    )
+    return JSON.parse(`[${row?.list ?? ''}]`)
   }
 
   /** Orders the rows of `matching` by ID, in the way that lets a query stop as soon as it has enough. */

@@ -1,6 +1,6 @@
 import { createHash, hash, randomUUID } from 'node:crypto'
 import Sqlite from 'better-sqlite3'
-import { catalogText } from '../../../src/catalog/search/entries.ts'
+import { catalogText, replaceEntries } from '../../../src/catalog/search/entries.ts'
 import type { Database } from '../../../src/storage/database.ts'
 import type { SearchField } from '../../../src/storage/schema/catalog.ts'
 import { tokenize } from '../../../src/text/tokens.ts'
@@ -53,11 +53,14 @@ async function writeBatch(db: Database, made: MadeDataset[]): Promise<void> {
   )
   const rows = {
     datasets: datasets.map(({ files: _files, ...dataset }) => ({ ...DATASET, ...dataset })),
+    datasetTags: datasets.flatMap(({ id: datasetId, name }) =>
+      [...new Set(words(`tags ${name}`, 3).split(' '))].map((tag) => ({ datasetId, name: tag, searchKey: tag })),
+    ),
     readings: files.map(({ sha256: id }) => ({ id, tables: '[]', tableCount: 0, indexed: 1 as const })),
     resources: files.map(({ id, datasetId, name }) => ({ ...RESOURCE, id, datasetId, name, path: id, sortKey: name })),
     versions: files.map(({ id, sha256 }) => ({ ...VERSION, resourceId: id, sha256, readingId: sha256 })),
   }
-  for (const table of ['datasets', 'readings', 'resources', 'versions'] as const) {
+  for (const table of ['datasets', 'datasetTags', 'readings', 'resources', 'versions'] as const) {
     await db.insertInto(table).values(rows[table]).execute()
   }
   const texts: [ownerId: string, field: SearchField, text: string][] = []
@@ -79,9 +82,20 @@ export async function writeCatalog(db: Database, first: number, end: number): Pr
   }
 }
 
-/** Any write ends what searches remember. */
-export async function touchCatalog(db: Database): Promise<void> {
-  await db.updateTable('datasets').set({ homepage: randomUUID() }).where('name', '=', 'dataset-0').execute()
+/** Changes one dataset's words, which a server must then take in. */
+export function touchCatalog(db: Database): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const { id } = await transaction
+      .selectFrom('datasets')
+      .select('id')
+      .where('name', '=', 'dataset-0')
+      .executeTakeFirstOrThrow()
+    const [{ title = '', description = '' } = {}] = makeDatasets(1)
+    await replaceEntries(transaction, id, [
+      ['title', title],
+      ['description', description],
+    ])
+  })
 }
 
 /** Each request has other words, of about the same frequency. */

@@ -1,15 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely'
-import type { FacetCount, Facets } from '../../../generated/types.ts'
-import type { Database } from '../../storage/database.ts'
-import { listOf } from '../../storage/lists.ts'
+import type { Facets } from '../../../generated/types.ts'
 import { normalize } from '../../text/normalize.ts'
 import { slugOf } from '../../text/slug.ts'
 import { formatName } from '../resources/summary.ts'
 
 export type Facet = keyof Facets
 
-interface Definition {
+export interface FacetDefinition {
   /** Selects a dataset's ID as `owner`, and a value that it has as `key`, `name` and `title`. */
   values: RawBuilder<unknown>
   keyOf(asked: string): string
@@ -17,7 +14,7 @@ interface Definition {
   shown?(stored: string): string
 }
 
-const FACETS: Record<Facet, Definition> = {
+export const FACETS: Record<Facet, FacetDefinition> = {
   organization: {
     values: sql`select d.id as owner, o.name as key, o.name, o.title
       from datasets d join organizations o on o.id = d."organizationId"`,
@@ -51,32 +48,8 @@ const FACETS: Record<Facet, Definition> = {
 
 export const EVERY_FACET = Object.keys(FACETS) as Facet[]
 
-/** Each is one short read. */
-const DATASETS_AT_ONCE = 2000
-
 /** A condition on `datasets`. It is never null, so it can be negated. */
 export function has(facet: Facet, value: string): Expression<SqlBool> {
   const { values, keyOf } = FACETS[facet]
   return sql`exists (select 1 from (${values}) as facet where owner = datasets.id and key = ${keyOf(value)})`
-}
-
-async function countValues(db: Database, ids: string[], { values, shown = String }: Definition): Promise<FacetCount[]> {
-  const counts = new Map<string, FacetCount>()
-  for (let start = 0; start < ids.length; start += DATASETS_AT_ONCE) {
-    if (start > 0) await nextTurn()
-    const grouped = sql<FacetCount & { key: string }>`(
-      select key, min(name) as name, min(title) as title, count(distinct owner) as count from (${values}) as facet
-      where owner in ${listOf(db, ids.slice(start, start + DATASETS_AT_ONCE))} group by key)`
-    for (const { key, name, title, count } of await db.selectFrom(grouped.as('counts')).selectAll().execute()) {
-      counts.set(key, { name: shown(name), title: shown(title), count: count + (counts.get(key)?.count ?? 0) })
-    }
-  }
-  return [...counts.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1))
-}
-
-/** The values that some datasets have, most frequent first. A facet that is not asked for has none. */
-export async function countFacets(db: Database, ids: string[], asked: Facet[], limit?: number): Promise<Facets> {
-  const facets: Facets = { organization: [], group: [], tag: [], format: [], license: [] }
-  for (const facet of asked) facets[facet] = (await countValues(db, ids, FACETS[facet])).slice(0, limit)
-  return facets
 }

@@ -1,6 +1,6 @@
 import { type Expression, expressionBuilder, type SqlBool } from 'kysely'
 import type { Tables } from '../../storage/schema/index.ts'
-import { EVERY_FACET, has } from './facets.ts'
+import { EVERY_FACET, type Facet, has } from './facets.ts'
 
 export interface DatasetFilters {
   organization?: string
@@ -14,11 +14,16 @@ export interface DatasetFilters {
   documents?: boolean
 }
 
-export function passes({ tags = [], where, documents, ...single }: DatasetFilters): Expression<SqlBool> {
-  const eb = expressionBuilder<Tables, 'datasets'>()
-  const conditions = EVERY_FACET.flatMap((facet) =>
-    (facet === 'tag' ? tags : [single[facet]]).flatMap((value) => (value ? has(facet, value) : [])),
+/** The values that a dataset must have. */
+export const valuesAsked = ({ tags = [], ...single }: DatasetFilters): [Facet, string][] =>
+  EVERY_FACET.flatMap((facet) =>
+    (facet === 'tag' ? tags : [single[facet]]).flatMap((value): [Facet, string][] => (value ? [[facet, value]] : [])),
   )
+
+export function passes(filters: DatasetFilters): Expression<SqlBool> {
+  const eb = expressionBuilder<Tables, 'datasets'>()
+  const { where, documents } = filters
+  const conditions = valuesAsked(filters).map(([facet, value]) => has(facet, value))
   if (where) conditions.push(where)
   if (documents) {
     const files = eb
@@ -32,13 +37,9 @@ export function passes({ tags = [], where, documents, ...single }: DatasetFilter
   return eb.and(conditions)
 }
 
-function hasText(): Expression<SqlBool> {
+/** A condition on `versions`. */
+export function hasText(): Expression<SqlBool> {
   const eb = expressionBuilder<Tables, 'versions'>()
   const document = eb.selectFrom('documents').whereRef('documents.readingId', '=', 'versions.readingId')
   return eb.exists(document.where('characters', '>', 0).select('documents.id'))
-}
-
-/** The same for a version of a file, which under `documents` must have text itself. */
-export function filePasses({ documents, ...filters }: DatasetFilters): Expression<SqlBool> {
-  return expressionBuilder<Tables>().and(documents ? [passes(filters), hasText()] : [passes(filters)])
 }

@@ -4,10 +4,10 @@ import { partsOf } from '../../text/compounds.ts'
 import type { Term } from '../../text/tokens.ts'
 import { NOTHING_BY_MEANING, searchByMeaning } from '../meaning/search.ts'
 import type { DatasetFilters } from './filters.ts'
-import type { Holders } from './holders.ts'
 import { DatasetMatch, type QueryWord } from './match.ts'
+import type { Reach } from './memory/holders.ts'
+import { type CatalogView, viewOf } from './memory/view.ts'
 import { type FoundWord, Ranking } from './ranking.ts'
-import { type CatalogView, viewOf } from './view.ts'
 import { findWords, wordsOf } from './words.ts'
 
 export interface DatasetQuery extends DatasetFilters {
@@ -27,8 +27,8 @@ export interface FoundDatasets {
   /** The datasets and files that are near the query in meaning, nearest first. */
   near: Neighbour[]
   has(id: string): boolean
-  /** The IDs of them all, in no order. */
-  all(): string[]
+  /** Their numbers in the view, in no order. */
+  numbers(): Int32Array
   /** The IDs of the best, in order. */
   best(count: number): string[]
   matchOf(id: string): DatasetMatch
@@ -39,21 +39,22 @@ const FUSION_RANK = 60
 /** How many of the best by words are fused with those by meaning. It is fixed, so that pages agree. */
 const FUSED = 100
 
-async function holdersOfWords(view: CatalogView, terms: Term[], query: DatasetQuery): Promise<FoundWord[]> {
-  const found = await findWords(terms, query.semantic, async (forms) => {
-    const holders = forms.map((form) => view.holdersOf(form))
+async function holdersOfWords(view: CatalogView, terms: Term[], isLoose: boolean, reach: Reach): Promise<FoundWord[]> {
+  const found = await findWords(terms, isLoose, async (asked) => {
     // A title may have the parts of a compound in another order. Passages are found by whole words.
-    const parts = query.semantic && !query.documents ? partsOf(forms[0].word) : []
-    if (parts.length > 0) holders.push(view.holdersOf({ word: parts.join(' '), phrases: [], parts }))
-    return (await Promise.all(holders)).filter(({ datasets }) => datasets.length > 0)
+    const parts = isLoose && !reach.documents ? partsOf(asked[0].word) : []
+    const forms = parts.length > 0 ? [...asked, { word: parts.join(' '), phrases: [], parts }] : asked
+    const all = await Promise.all(forms.map((form) => view.holdersOf(form, reach)))
+    // Only what is in the view counts, so a hidden dataset changes neither the words nor their weights.
+    return all.map((holders) => ({ holders, count: holders.countIn(view.shown) })).filter(({ count }) => count > 0)
   })
-  const count = (forms: Holders[]): number => forms.reduce((sum, { datasets }) => sum + datasets.length, 0)
-  const all = count(found.flatMap(({ forms }) => forms))
+  const sum = (forms: { count: number }[]): number => forms.reduce((total, { count }) => total + count, 0)
+  const all = sum(found.flatMap(({ forms }) => forms))
   return found.map(({ term, forms }) => ({
     term,
-    forms,
-    synonyms: forms.map(({ form }) => form).filter(({ word }) => word !== term.word),
-    rarity: Math.log(1 + all / (count(forms) || 1)),
+    forms: forms.map(({ holders }) => holders),
+    synonyms: forms.map(({ holders }) => holders.form).filter(({ word }) => word !== term.word),
+    rarity: Math.log(1 + all / (sum(forms) || 1)),
   }))
 }
 
@@ -72,11 +73,11 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
   const terms = wordsOf(q)
   const view = await viewOf(context, filters)
   const [words, { near, warnings }] = await Promise.all([
-    holdersOfWords(view, terms, query),
+    holdersOfWords(view, terms, semantic, { documents: !!filters.documents, summaries: !!context.models.writer }),
     semantic && terms.length > 0 ? searchByMeaning(context, q, filters) : NOTHING_BY_MEANING,
   ])
   const ranking = new Ranking(view, words, everyWord)
-  const idsOf = (numbers: number[]): string[] => numbers.map((number) => view.datasets[number]?.id ?? '')
+  const idsOf = (numbers: number[]): string[] => numbers.map((number) => view.datasetOf(number).id)
   const nearest = [...new Set(near.map(({ datasetId }) => datasetId))]
   const byMeaningAlone = nearest.filter((id) => !ranking.has(view.numberOf(id)))
   const total = ranking.datasets.length + byMeaningAlone.length
@@ -89,7 +90,10 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
     words,
     near,
     has: (id) => ranking.has(view.numberOf(id)) || nearest.includes(id),
-    all: () => [...idsOf(ranking.datasets), ...byMeaningAlone],
+    numbers: () =>
+      byMeaningAlone.length === 0
+        ? ranking.datasets
+        : Int32Array.from([...ranking.datasets, ...byMeaningAlone.flatMap((id) => view.numberOf(id) ?? [])]),
     best(count) {
       if (nearest.length === 0) return idsOf(ranking.best(count))
       const byWords = idsOf(ranking.best(Math.max(count, FUSED)))
@@ -98,7 +102,11 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
     matchOf(id) {
       const number = view.numberOf(id) ?? -1
       const hits = words.flatMap((word) =>
-        word.forms.flatMap((holders) => holders.placesIn(number).map((place) => ({ word, form: holders.form, place }))),
+        word.forms.flatMap((holders) =>
+          holders
+            .placesIn(number)
+            .map((place) => ({ word, form: holders.form, place, weight: holders.weightIn(place) })),
+        ),
       )
       const own = near.filter(({ datasetId }) => datasetId === id)
       return new DatasetMatch(id, words, hits, own)

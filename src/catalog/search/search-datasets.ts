@@ -1,18 +1,18 @@
+import type { Expression } from 'kysely'
 import type { DatasetHit, MatchedFile } from '../../../generated/types.ts'
 import type { Context, Operation } from '../../context/context.ts'
+import { listOf } from '../../storage/lists.ts'
 import { listedResources, visibleDatasets } from '../access.ts'
 import { HEADING_COLUMNS, toHeading } from '../datasets/heading.ts'
+import { preparedRows } from '../prepared.ts'
 import { formatName } from '../resources/summary.ts'
 import { EVERY_FACET } from './facets.ts'
 import type { DatasetMatch, FileMatch } from './match.ts'
-import { overList } from './over-list.ts'
 import { type SortKey, selectDatasets } from './select-datasets.ts'
-import type { CatalogView } from './view.ts'
 
 const FILES_NAMED = 5
 const DESCRIPTION_LENGTH = 200
 const MOST_FACET_VALUES = 50
-const NO_ID: string = ''
 const ORDERS = {
   relevance: [{ by: 'relevance', direction: 'desc' }],
   updated: [{ by: 'updatedAt', direction: 'desc' }],
@@ -40,27 +40,25 @@ function toMatchedFile(name: string, { id, fields, synonyms, similarity }: FileM
   return file
 }
 
-const lookUpsFor = async ({ db, viewer }: Context) => ({
-  datasetsOf: overList(db, NO_ID, (ids) =>
-    visibleDatasets(db, viewer)
-      .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
-      .where('datasets.id', 'in', ids)
-      .select(HEADING_COLUMNS),
-  ),
-  resourcesOf: overList(db, NO_ID, (ids) =>
-    listedResources(db, viewer)
-      .where('datasets.id', 'in', ids)
-      .select(['resources.id', 'resources.datasetId', 'resources.name'])
-      .select((eb) => eb.fn.coalesce('versions.format', 'resources.format').as('format'))
-      .orderBy('resources.sortKey'),
-  ),
-})
+const datasetsOf = preparedRows((db, viewer, ids: Expression<string[]>) =>
+  visibleDatasets(db, viewer)
+    .leftJoin('organizations', 'organizations.id', 'datasets.organizationId')
+    .where('datasets.id', 'in', listOf(db, ids))
+    .select(HEADING_COLUMNS),
+)
 
-async function describe(context: Context, view: CatalogView, matches: DatasetMatch[]): Promise<DatasetHit[]> {
+const resourcesOf = preparedRows((db, viewer, ids: Expression<string[]>) =>
+  listedResources(db, viewer)
+    .where('datasets.id', 'in', listOf(db, ids))
+    .select(['resources.id', 'resources.datasetId', 'resources.name'])
+    .select((eb) => eb.fn.coalesce('versions.format', 'resources.format').as('format'))
+    .orderBy('resources.sortKey'),
+)
+
+async function describe(context: Context, matches: DatasetMatch[]): Promise<DatasetHit[]> {
   if (matches.length === 0) return []
-  const { datasetsOf, resourcesOf } = await view.remember(['look-ups'], () => lookUpsFor(context))
   const ids = matches.map((match) => match.id)
-  const [datasets, resources] = await Promise.all([datasetsOf(ids), resourcesOf(ids)])
+  const [datasets, resources] = await Promise.all([datasetsOf(context, ids), resourcesOf(context, ids)])
 
   return matches.flatMap(({ id, files, lacks, synonyms, near: [nearest] }) => {
     const dataset = datasets.find((row) => row.id === id)
@@ -89,10 +87,10 @@ async function describe(context: Context, view: CatalogView, matches: DatasetMat
 export const searchDatasets: Operation<'searchDatasets'> = async (input, context) => {
   const { sort = 'relevance', facets: isCounted, ...query } = input
   const counted = isCounted ? { facets: EVERY_FACET, facetLimit: MOST_FACET_VALUES } : {}
-  const { view, ids, matchOf, facets, ...found } = await selectDatasets(context, {
+  const { ids, matchOf, facets, ...found } = await selectDatasets(context, {
     ...query,
     ...counted,
     order: ORDERS[sort],
   })
-  return { items: await describe(context, view, ids.map(matchOf)), ...found, ...(isCounted && { facets }) }
+  return { items: await describe(context, ids.map(matchOf)), ...found, ...(isCounted && { facets }) }
 }

@@ -3,13 +3,12 @@ import type { Facets } from '../../../generated/types.ts'
 import type { Context } from '../../context/context.ts'
 import { listOf } from '../../storage/lists.ts'
 import type { Tables } from '../../storage/schema/index.ts'
-import { walk } from '../../storage/walk.ts'
 import { visibleDatasets } from '../access.ts'
-import { countFacets, type Facet } from './facets.ts'
+import type { Facet } from './facets.ts'
 import { type DatasetFilters, passes } from './filters.ts'
 import { type DatasetQuery, findDatasets } from './find-datasets.ts'
 import { DatasetMatch } from './match.ts'
-import { type CatalogView, viewOf } from './view.ts'
+import { viewOf } from './memory/view.ts'
 
 export interface SortKey {
   /** Relevance counts only as the first key of a search with words, and always puts the best first. */
@@ -32,7 +31,6 @@ export interface Selection extends DatasetQuery, Page {
 }
 
 export interface SelectedDatasets {
-  view: CatalogView
   /** Those of the page, in order. */
   ids: string[]
   total: number
@@ -55,55 +53,32 @@ async function sorted({ db, viewer }: Context, filters: DatasetFilters, page: Pa
 /** One page of a search or a listing, for every surface that has one. */
 export async function selectDatasets(context: Context, selection: Selection): Promise<SelectedDatasets> {
   const { q = '', order, offset, limit, facets = [], facetLimit, semantic, everyWord, ...filters } = selection
-  const { db, viewer } = context
   const page = { order, offset, limit }
-  if (q.trim()) {
-    const found = await findDatasets(context, q, { ...filters, semantic, everyWord })
-    const { view, total, partial, warnings, matchOf } = found
-    const ids =
-      (order?.[0]?.by ?? 'relevance') === 'relevance'
-        ? found.best(offset + limit).slice(offset)
-        : await sorted(
-            context,
-            { where: expressionBuilder<Tables, 'datasets'>()('id', 'in', listOf(db, found.all())) },
-            page,
-          )
-    const counts = await (facets.length > 0
-      ? view.remember([q, semantic, everyWord, warnings, facets, facetLimit], () =>
-          countFacets(db, found.all(), facets, facetLimit),
-        )
-      : countFacets(db, [], []))
+  if (!q.trim()) {
+    const view = await viewOf(context, filters)
     return {
-      view,
-      ids,
-      total,
-      partial,
-      warnings,
-      words: found.words.map(({ term }) => term.word),
-      facets: counts,
-      matchOf,
+      ids: await view.results.of(['page', page], () => sorted(context, filters, page)),
+      total: view.numbers.length,
+      partial: false,
+      warnings: [],
+      words: [],
+      facets: await view.results.of([facets, facetLimit], () => view.countFacets(view.numbers, facets, facetLimit)),
+      matchOf: (id) => new DatasetMatch(id),
     }
   }
 
-  const view = await viewOf(context, filters)
-  const passing = visibleDatasets(db, viewer).where(passes(filters))
-  const { total } = await view.remember(['total'], () =>
-    passing.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-  )
-  const counts = await view.remember(['facets', facets, facetLimit], async () => {
-    const ids: string[] = []
-    if (facets.length > 0) for await (const { id } of walk(passing.select('id'), 'id')) ids.push(id)
-    return countFacets(db, ids, facets, facetLimit)
-  })
-  const ids = await view.remember(['page', page], () => sorted(context, filters, page))
-  return {
-    view,
-    ids,
-    total,
-    partial: false,
-    warnings: [],
-    words: [],
-    facets: counts,
-    matchOf: (id) => new DatasetMatch(id),
-  }
+  const found = await findDatasets(context, q, { ...filters, semantic, everyWord })
+  const { view, total, partial, warnings, matchOf } = found
+  const numbers = found.numbers()
+  const among = () =>
+    listOf(
+      context.db,
+      Array.from(numbers, (number) => view.datasetOf(number).id),
+    )
+  const ids =
+    (order?.[0]?.by ?? 'relevance') === 'relevance'
+      ? found.best(offset + limit).slice(offset)
+      : await sorted(context, { where: expressionBuilder<Tables, 'datasets'>()('id', 'in', among()) }, page)
+  const words = found.words.map(({ term }) => term.word)
+  return { ids, total, partial, warnings, words, facets: await view.countFacets(numbers, facets, facetLimit), matchOf }
 }

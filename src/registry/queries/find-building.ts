@@ -1,6 +1,7 @@
+import type { Slots } from '../../storage/prepared.ts'
 import type { Lineage, StoredBuilding } from '../stored-building.ts'
 import type { Generation } from './generation.ts'
-import { prepared, type Slots } from './prepared.ts'
+import { prepared } from './prepared.ts'
 
 export interface Found {
   /** The survivor's, if the ID that was asked for has been merged. */

@@ -1,12 +1,13 @@
 import { type Expression, sql } from 'kysely'
 import type { AssetSummary, MapLocation, NearbyBuilding } from '../../../generated/types.ts'
+import type { Slots } from '../../storage/prepared.ts'
 import { bandOf } from '../../storage/spatial-index.ts'
 import { selectAll } from '../build/batches.ts'
 import { rounded } from '../fields/facts.ts'
 import { around, distanceM, METRES_NORTH, metresEast } from '../geometry/box.ts'
 import type { StoredUnplaced } from '../stored-building.ts'
 import type { Generation } from './generation.ts'
-import { prepared, type Slots } from './prepared.ts'
+import { prepared } from './prepared.ts'
 
 export type Link = Omit<NearbyBuilding, 'distanceM'>
 

@@ -3,7 +3,7 @@ import { type Database, openDatabase } from '../database.ts'
 import { isSqlite, sqliteFile } from '../dialect.ts'
 import { type BlobName, neededBlobs } from '../needed-blobs.ts'
 import { copyFromPostgres } from './postgres-rows.ts'
-import { TRANSIENT_TABLES } from './tables.ts'
+import { dropTransientRows } from './tables.ts'
 
 /** The database as it stood at one moment. Writers go on meanwhile. */
 export interface Snapshot {
@@ -31,7 +31,7 @@ async function ofSqlite(db: Database): Promise<Snapshot> {
       await source.backup(path)
       await withSqliteFile(path, (copy) => {
         copy.pragma('journal_mode = delete')
-        for (const table of TRANSIENT_TABLES) copy.exec(`delete from "${table}"`)
+        dropTransientRows(copy)
       })
     },
     close: async () => void source.close(),
@@ -45,7 +45,7 @@ async function ofPostgres(db: Database): Promise<Snapshot> {
     blobs: await neededBlobs(transaction).execute(),
     async saveAs(path) {
       await (await openDatabase(path)).destroy()
-      await withSqliteFile(path, (copy) => copyFromPostgres(transaction, copy))
+      await withSqliteFile(path, (copy) => copyFromPostgres(transaction, copy).then(() => dropTransientRows(copy)))
     },
     close,
   }

@@ -1,7 +1,12 @@
 import type Sqlite from 'better-sqlite3'
 
 /** What running processes keep about each other. A backup's copy would mislead those that open it. */
-export const TRANSIENT_TABLES = ['leases']
+const TRANSIENT_TABLES = ['leases', 'datasetChanges']
+
+export function dropTransientRows(sqlite: Sqlite.Database): void {
+  for (const name of TRANSIENT_TABLES)
+    sqlite.exec(`delete from "${name}"; delete from sqlite_sequence where name = '${name}'`)
+}
 
 export interface SiteTables {
   /** Each comes after those that it refers to. */
@@ -37,6 +42,7 @@ export function tablesOf(sqlite: Sqlite.Database): SiteTables {
           from sqlite_schema as tables, pragma_table_info(tables.name) as columns
           where tables.sql like '%autoincrement%' and columns.pk`,
       )
-      .all(),
+      .all()
+      .filter(({ table }) => !TRANSIENT_TABLES.includes(table)),
   }
 }

@@ -175,6 +175,8 @@ export interface CatalogTables {
   /** The settings that a file newly found in a folder takes. */
   importedFolders: { path: string; private: Flag; organization: string | null }
   searchEntries: { id: Generated<number>; ownerId: string; field: SearchField }
+  /** Triggers give a dataset the next number whenever anything that search reads of it changes. */
+  datasetChanges: { number: Generated<number>; datasetId: string }
   jobs: JobTable
   auditLog: AuditTable
 }

@@ -22,6 +22,8 @@ export interface TextEngine {
   add(entries: TextEntry[]): Sql[]
   /** Selects `id` of each row that holds every term, in the order of `orderedBy`. */
   matching(terms: Term[]): Sql
+  /** The same among a few IDs, in no order. */
+  matchingAmong(terms: Term[], ids: Sql): Sql
   orderedBy: string[]
   /** Selects `ids`, a JSON list, for each range. */
   firstInEach(terms: Term[], ranges: IdRanges, limit: number): Sql

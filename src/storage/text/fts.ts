@@ -22,6 +22,8 @@ export function ftsEngine(name: string): TextEngine {
         return sql`insert into ${table} (rowid, tokens) values ${sql.join(some.map(({ id, tokens }) => sql`(${id}, ${tokens})`))}`
       }),
     matching: (terms) => sql`select rowid as id from ${table} where ${condition(terms)}`,
+    matchingAmong: (terms, ids) =>
+      sql`select value as id from ${ids} cross join ${table} where rowid = value and ${condition(terms)}`,
     orderedBy: ['id'],
     firstInEach(terms, { width, numbers }, limit) {
       const start = sql`ranges.value * ${sql.lit(width)}`

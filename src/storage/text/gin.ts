@@ -57,10 +57,11 @@ const keysQuery = (terms: Term[]): string =>
 
 const likePattern = ({ tokens, prefix }: Phrase): string => `% ${plain(tokens.join(' '))}${prefix ? '' : ' '}%`
 
-function recheck({ phrases }: Term): Sql {
-  const isSettled = phrases.every(({ tokens }) => !plain(tokens.join(' ')).includes(' '))
-  const inOrder = sql`tokens like any (${phrases.map(likePattern)})`
-  return isSettled ? sql`(not crowded or ${inOrder})` : inOrder
+const inOrder = ({ phrases }: Term): Sql => sql`tokens like any (${phrases.map(likePattern)})`
+
+function recheck(term: Term): Sql {
+  const isSettled = term.phrases.every(({ tokens }) => !plain(tokens.join(' ')).includes(' '))
+  return isSettled ? sql`(not crowded or ${inOrder(term)})` : inOrder(term)
 }
 
 export function ginEngine(name: string): TextEngine {
@@ -97,6 +98,8 @@ export function ginEngine(name: string): TextEngine {
     },
     matching: (terms) => sql`select number as block, id from ${blocks} as blocks
       cross join lateral (select rowid as id ${inBlock(terms)}) as found order by number, id`,
+    matchingAmong: (terms, ids) =>
+      sql`select rowid as id from ${table} where rowid in ${ids} and ${sql.join(terms.map(inOrder), sql` and `)}`,
     orderedBy: ['block', 'id'],
     firstInEach(terms, { width, numbers }, limit) {
       const theirBlocks = [...new Set(numbers.map((number) => blockOf(number * width)))]
