@@ -2,9 +2,13 @@ import type { DuckDBConnection, DuckDBDataChunk } from '@duckdb/node-api'
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`
 export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`
+/** A path for `read_csv` and its kin, which take it as a pattern. */
+export const quotePath = (path: string): string => quoteText(path.replace(/[*?[]/g, '[$&]'))
 
 export interface OpenDatabase {
   connection: DuckDBConnection
+  /** Another connection, which its taker closes. */
+  connect(): Promise<DuckDBConnection>
   close(): void
 }
 
@@ -17,11 +21,16 @@ export async function openDuckDb(path: string, options: Record<string, string> =
     threads: '2',
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
+    allow_community_extensions: 'false',
+    allow_persistent_secrets: 'false',
     ...options,
   })
   const connection = await instance.connect()
+  // Both follow the machine by default: under a Thai locale, the year of a time with a zone is Buddhist.
+  await connection.run("SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'")
   return {
     connection,
+    connect: () => instance.connect(),
     close() {
       connection.closeSync()
       instance.closeSync()

@@ -1,7 +1,7 @@
 import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { UnreadableFile } from '../formats/unreadable.ts'
-import { quoteName, quoteText } from './duckdb.ts'
+import { quoteName, quotePath, quoteText } from './duckdb.ts'
 import { type Grid, type Row, rowsBetween } from './grid.ts'
 import { rowText } from './layout/cells.ts'
 import { repeatedBlock } from './layout/column-names.ts'
@@ -104,7 +104,7 @@ function readCsv(path: string, { columns, staging }: Scan): string {
   const types = [...columns.map(({ type }) => type), 'VARCHAR'].map((type, index) => `c${index}: ${quoteText(type)}`)
   // A UTF-16 code unit is at most three bytes of UTF-8.
   const lineBytes = Math.max(staging.longestRow * 3 + 16, 1024 ** 2)
-  return `read_csv(${quoteText(path)}, columns = {${types.join(', ')}}, auto_detect = false, header = false,
+  return `read_csv(${quotePath(path)}, columns = {${types.join(', ')}}, auto_detect = false, header = false,
     delim = ',', quote = '"', escape = '"', new_line = '\\n', hive_partitioning = false,
     max_line_size = ${lineBytes}, buffer_size = ${Math.max(lineBytes + 1, 4 * 1024 ** 2)})`
 }

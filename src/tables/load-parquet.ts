@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { UnreadableFile } from '../formats/unreadable.ts'
-import { quoteName, quoteText, selectText } from './duckdb.ts'
+import { quoteName, quotePath, selectText } from './duckdb.ts'
 import { uniqueNames } from './layout/column-names.ts'
 import { fileTooLarge, MAX_COLUMNS, MAX_FILE_BYTES, tooManyColumns } from './limits.ts'
 import type { Overrides } from './overrides.ts'
@@ -22,12 +22,12 @@ export async function loadParquet(path: string, overrides: Overrides, store: Tab
 
 async function copyTable(path: string, overrides: Overrides, store: TableStore): Promise<LoadedTable> {
   const { connection } = store
-  const source = `read_parquet(${quoteText(path)}, hive_partitioning = false)`
+  const source = `read_parquet(${quotePath(path)}, hive_partitioning = false)`
   const found = (await connection.runAndReadAll(`DESCRIBE FROM ${source}`)).getRowObjectsJson()
   if (found.length > MAX_COLUMNS) throw tooManyColumns('The file')
   const [size] = (
     await connection.runAndReadAll(`SELECT sum(total_uncompressed_size) AS bytes, (SELECT count(*) FROM ${source}) AS rows
-      FROM parquet_metadata(${quoteText(path)})`)
+      FROM parquet_metadata(${quotePath(path)})`)
   ).getRowObjectsJson()
   if (Number(size?.bytes) > MAX_FILE_BYTES) throw fileTooLarge('Unpacked, the file')
 
@@ -77,6 +77,7 @@ function storedAs(column: string, type: string): StoredColumn {
   if (type === 'FLOAT') return { type: 'DOUBLE', sql: `CAST(${column} AS VARCHAR)` }
   if (type === 'TIMESTAMP WITH TIME ZONE')
     return { type: 'TIMESTAMP', sql: `make_timestamp(epoch_us(${column}))`, note: 'Times are in UTC.' }
+  if (type === 'TIMESTAMP_NS') return { type: 'TIMESTAMP', sql: column, note: 'Times are kept to the microsecond.' }
   if (type.startsWith('TIMESTAMP')) return { type: 'TIMESTAMP', sql: column }
   if (type === 'BLOB') return { type: 'VARCHAR', sql: `to_base64(${column})`, note: 'Binary values, in Base64.' }
   return { type: 'VARCHAR', sql: column }

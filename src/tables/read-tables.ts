@@ -65,7 +65,7 @@ export async function readTables(file: TableFile): Promise<TableProfile[]> {
     return profiles
   } finally {
     close()
-    const leftovers = isWhole ? [scratch] : [scratch, file.target, `${file.target}.wal`]
+    const leftovers = isWhole ? [scratch] : [scratch, file.target]
     await Promise.all(leftovers.map((path) => rm(path, { recursive: true, force: true })))
   }
 }

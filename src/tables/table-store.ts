@@ -24,6 +24,11 @@ export interface TableSize {
 const [VECTOR_ROWS, DEFAULT_GROUP_ROWS] = [2048, 122_880]
 const GROUP_BYTES = 32 * 1024 ** 2
 const SMALL_BYTES = 16 * 1024 ** 2
+/**
+ * Later releases of DuckDB read this format, and naming it keeps one of them from writing files that a server not yet
+ * upgraded cannot. A file that was cut short is thrown away, so it needs no log to recover from.
+ */
+const FILE_OPTIONS = "TYPE duckdb, STORAGE_VERSION 'v1.0.0', RECOVERY_MODE no_wal_writes"
 
 /** The DuckDB file being written. It is created with its first table. */
 export class TableStore {
@@ -60,7 +65,7 @@ export class TableStore {
     const isSmall = bytes < SMALL_BYTES || columns > 200
     const blocks = this.count <= 1 && isSmall ? ', BLOCK_SIZE 16384' : ''
     await this.connection.run(
-      `DETACH DATABASE IF EXISTS store; ATTACH ${quoteText(this.path)} AS store (TYPE duckdb, ROW_GROUP_SIZE ${groupRows}${blocks})`,
+      `DETACH DATABASE IF EXISTS store; ATTACH ${quoteText(this.path)} AS store (${FILE_OPTIONS}, ROW_GROUP_SIZE ${groupRows}${blocks})`,
     )
   }
 }

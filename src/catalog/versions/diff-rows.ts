@@ -68,10 +68,9 @@ export async function diffRows(
     earlier: [...removed.rows, ...changed.rows].map(({ earlier }) => earlier),
     later: [...added.rows, ...changed.rows].map(({ place }) => place),
   }
-  const [earlier, later] = await Promise.all([
-    rowsAt(context, tables, 'earlier', wanted.earlier),
-    rowsAt(context, tables, 'later', wanted.later),
-  ])
+  // In turn, so that the instance that compared the tables can serve these too.
+  const earlier = await rowsAt(context, tables, 'earlier', wanted.earlier)
+  const later = await rowsAt(context, tables, 'later', wanted.later)
   const names = (side: Side): string[] => tables[side].columns.map(({ name }) => name)
   const whole = (side: Side, rows: Map<Cell, Cell[]>, { count, rows: listed }: Found[Kind]) => ({
     count,

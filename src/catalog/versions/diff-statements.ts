@@ -63,5 +63,6 @@ export function compareStatement({ shared, key, unique }: Comparison, share: num
 /** Some rows of one version, each led by its place. */
 export function rowsStatement(side: Side, columns: Column[], places: number[]): string {
   const cells = columns.map(({ name }) => quoteName(name))
-  return `FROM (${numbered(side, cells)}) WHERE place IN (${places.join()}) ORDER BY place`
+  // The limit spares reading the rows after the last one wanted.
+  return `FROM (${numbered(side, cells)} LIMIT ${Math.max(...places)}) WHERE place IN (${places.join()}) ORDER BY place`
 }

@@ -6,7 +6,7 @@ import { defaultLimits, type Limits } from './limits.ts'
 import { busy, toProblem } from './problems.ts'
 import type { PackedResult } from './result.ts'
 import type * as sandbox from './sandbox.ts'
-import { countMatches, selectPage } from './selection.ts'
+import { countMatches, rowsThatFit, selectPage } from './selection.ts'
 import { spool } from './spool.ts'
 import type * as trusted from './trusted.ts'
 
@@ -18,8 +18,8 @@ function explained<T>(work: Promise<T>, tables: StoredTable[]): Promise<T> {
   return work.catch((error) => Promise.reject(toProblem(error, tables)))
 }
 
-function unpack({ rowsJson, ...result }: PackedResult): Result {
-  return { ...result, rows: JSON.parse(rowsJson) as Cell[][] }
+function unpack({ rowsJson, columns, cutBy }: PackedResult): Result {
+  return { columns, cutBy, rows: JSON.parse(rowsJson) as Cell[][] }
 }
 
 export function createSqlEngine({ blobs, ...options }: SqlEngineOptions): SqlEngine & { close(): Promise<void> } {
@@ -37,10 +37,11 @@ export function createSqlEngine({ blobs, ...options }: SqlEngineOptions): SqlEng
       return unpack(await explained(statements.run('query', { sql, tables, limits }, { signal }), Object.values(named)))
     },
 
-    async page(selection, { offset, ...limits }, signal) {
+    async page(selection, { offset, maxRows, maxBytes }, signal) {
       const { table, fields, filter } = selection
+      const limits = { maxBytes, maxRows: Math.min(maxRows, rowsThatFit(selection)) }
       const rows = selectPage(selection, offset, limits.maxRows)
-      const job = { path: table.path, rows, count: filter && countMatches(selection), limits }
+      const job = { path: table.path, rows, count: filter && countMatches(selection), offset, limits }
       const { total = table.rowCount, ...result } = await explained(pages.run('page', job, { signal }), [table])
       return { ...unpack(result), columns: fields.map(({ name, type }) => ({ name, type })), total }
     },

@@ -1,9 +1,5 @@
 import { openInstance } from './instance.ts'
-
-/** A statement that was not run, with a message for its author. */
-export class Refusal extends Error {
-  override readonly name = 'Refusal'
-}
+import { Refusal } from './refusal.ts'
 
 /** The fields that matter here, of any node in the tree that `json_serialize_sql` prints. */
 interface Node {
@@ -26,9 +22,9 @@ interface Parsed {
 /** Those that make rows from their arguments alone. */
 const TABLE_FUNCTIONS = ['range', 'generate_series', 'unnest', 'json_each', 'json_tree']
 
-/** They read settings or the system catalog, bind a second statement, log, or only wait. */
+/** They read settings or the system catalog, count the statements before this one, bind a second statement, log, or only wait. */
 const BARRED_FUNCTIONS =
-  /^(current_(setting|query)|getvariable|get_block_size|format_type|pg_(?!typeof$).*|json_serialize_.*|write_log|sleep_ms)$/
+  /^(current_(setting|query|(query|connection|transaction)_id)|txid_current|getvariable|get_block_size|format_type|pg_(?!typeof$).*|json_serialize_.*|write_log|sleep_ms)$/
 
 const ONE_SELECT = 'Only one SELECT or WITH statement can be run.'
 

@@ -43,6 +43,8 @@ export function toProblem(error: unknown, tables: StoredTable[]): unknown {
   const message = error.message.replace(/^Failed to [\w ]+: /, '')
   if (error.name === 'Refusal') return new BadRequest(message.slice(0, MAX_DETAIL))
   if (/^(Out of Memory Error|Invalid string length|Cannot create a string longer)/.test(message)) return tooMuchMemory()
+  if (message.startsWith('Unexpected type id'))
+    return new BadRequest('A column has a type that JSON cannot hold. Cast it to VARCHAR.')
   if (/^(Permission|Missing Extension|Extension Autoloading) Error/.test(message)) {
     return new BadRequest('A query cannot use files, the network or extensions.')
   }

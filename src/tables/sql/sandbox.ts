@@ -1,10 +1,10 @@
-// Runs in a child process. Each caller's statement gets a DuckDB instance that no one else has used or will use.
+// Runs in a child process. Each statement runs in a locked DuckDB instance that holds the tables it was given, and no others.
 import type { ResultLimits, StoredTable } from '../../context/sql.ts'
 import { quoteName, quoteText } from '../duckdb.ts'
 import { openGate } from './gate.ts'
 import { attach, MORE_THREADS, ROW_GROUP } from './instance.ts'
+import { LockedInstances } from './locked-instances.ts'
 import { type PackedResult, readResult } from './result.ts'
-import { SpareInstances } from './spare-instances.ts'
 
 export interface SandboxJob {
   sql: string
@@ -12,7 +12,7 @@ export interface SandboxJob {
   limits: ResultLimits
 }
 
-const spares = new SpareInstances()
+const instances = new LockedInstances()
 const checkStatement = await openGate()
 
 /** Exposes the tables, and then locks the instance. */
@@ -23,7 +23,8 @@ function setUp(tables: SandboxJob['tables']): string {
     ...tables.map(({ alias, path, index }) => {
       return `CREATE VIEW ${quoteName(alias)} AS FROM file${paths.indexOf(path)}.t${index}`
     }),
-    ...(tables.some(({ rowCount }) => rowCount > ROW_GROUP) ? [MORE_THREADS] : []),
+    // With less than a whole group for each, a second thread adds more work than it takes over.
+    ...(tables.some(({ rowCount }) => rowCount >= 2 * ROW_GROUP) ? [MORE_THREADS] : []),
     'SET enable_external_access = false',
     // Without this, a statement could still overwrite a file that is attached.
     "SET disabled_filesystems = 'LocalFileSystem'",
@@ -34,15 +35,7 @@ function setUp(tables: SandboxJob['tables']): string {
 export async function query({ sql, tables, limits }: SandboxJob): Promise<PackedResult> {
   const aliases = tables.map(({ alias }) => alias)
   await checkStatement(sql, aliases)
-  const { connection, close } = await spares.take(setUp(tables))
-  try {
-    // `query` takes the statement as it stands, with any comment or semicolon at its end.
-    return await readResult(connection, { sql: `FROM query(${quoteText(sql)}) LIMIT ${limits.maxRows + 1}` }, limits)
-  } finally {
-    // After the answer has gone out, so as not to compete with it.
-    setTimeout(() => {
-      spares.restock()
-      close()
-    })
-  }
+  // `query` takes the statement as it stands, with any comment or semicolon at its end.
+  const limited = `FROM query(${quoteText(sql)}) LIMIT ${limits.maxRows + 1}`
+  return instances.use(setUp(tables), (connection) => readResult(connection, { sql: limited }, limits))
 }

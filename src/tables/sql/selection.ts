@@ -75,17 +75,17 @@ export function countMatches(selection: Selection): Statement {
 }
 
 /** A page is built in memory before it is cut to size, so one of long rows has to be short from the start. */
-function rowsThatFit({ table, fields }: Selection): number {
+export function rowsThatFit({ table, fields }: Selection): number {
   const longest = ({ position }: Field): number => (position === 'row' ? 0 : (table.columns[position]?.maxLength ?? 0))
   return Math.ceil(MAX_PAGE_CHARACTERS / fields.reduce((sum, field) => sum + longest(field) + CELL_OVERHEAD, 0))
 }
 
-export function selectPage(selection: Selection, offset: number, maxRows: number): Statement {
-  const limit = Math.min(maxRows, rowsThatFit(selection))
+export function selectPage(selection: Selection, offset: number, limit: number): Statement {
   const { from, where, orderBy, values } = clauses(selection)
   const select = `SELECT ${selection.fields.map(fieldSql).join()} ${from}`
   // A range of row numbers costs the same anywhere in the table.
   if (!where && !orderBy) return { sql: `${select} WHERE rowid >= ${offset} AND rowid < ${offset + limit}`, values }
+  if (!orderBy && offset === 0) return { sql: `${select} ${where} LIMIT ${limit}`, values }
   // Only row numbers are sorted and skipped, so a late page of a wide table needs little memory.
   const onPage = `SELECT rowid ${from} ${where} ${orderBy} LIMIT ${limit} OFFSET ${offset}`
   return { sql: `${select} WHERE rowid IN (${onPage}) ${orderBy || 'ORDER BY rowid'}`, values }

@@ -23,17 +23,25 @@ async function openWarm(): Promise<OpenDatabase> {
 
 function detach(connection: DuckDBConnection): void {
   attached = undefined
-  detaching = connection.run(`DETACH ${SOURCE}`)
+  detaching = connection.run(`DETACH ${SOURCE}`).catch(discard)
+}
+
+/** DuckDB refuses all further work after some errors, so the next page gets a new instance. */
+function discard(): void {
+  warm?.then(
+    ({ close }) => close(),
+    () => {},
+  )
+  warm = attached = undefined
 }
 
 async function connectionTo(path: string): Promise<DuckDBConnection> {
   clearTimeout(lingering)
+  await detaching
   warm ??= openWarm()
   const { connection } = await warm
   if (attached === path) return connection
-  if (attached) detach(connection)
-  await detaching
-  await connection.run(attach(path, SOURCE))
+  await connection.run(`DETACH DATABASE IF EXISTS ${SOURCE}; ${attach(path, SOURCE)}`)
   attached = path
   return connection
 }
@@ -42,17 +50,22 @@ interface PageJob {
   path: string
   rows: Statement
   count?: Statement
+  offset: number
   limits: ResultLimits
 }
 
-export async function page({ path, rows, count, limits }: PageJob): Promise<PackedResult & { total?: number }> {
-  const connection = await connectionTo(path)
+export async function page({ path, rows, count, offset, limits }: PageJob): Promise<PackedResult & { total?: number }> {
   try {
-    const counted = count && (await connection.runAndReadAll(count.sql, count.values))
+    const connection = await connectionTo(path)
     const result = await readResult(connection, rows, { ...limits, minRows: 1 })
-    return { ...result, total: counted && Number(counted.value(0, 0)) }
-  } finally {
+    // A page that ends early has counted the matches already, unless it lies past them all.
+    const isLast = !result.cutBy && result.rowCount < limits.maxRows && (result.rowCount > 0 || offset === 0)
+    const counted = count && !isLast && (await connection.runAndReadAll(count.sql, count.values))
     lingering = setTimeout(detach, LINGER_MS, connection)
+    return { ...result, total: counted ? Number(counted.value(0, 0)) : count && offset + result.rowCount }
+  } catch (error) {
+    discard()
+    throw error
   }
 }
 

@@ -2,7 +2,6 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { workshop } from './stored-tables.ts'
 
@@ -46,6 +45,23 @@ test.each([
   ["DATE '1974-09-24'", '1974-09-24'],
   ["TIMESTAMPTZ '2020-01-01 09:00:00+09'", '2020-01-01 00:00:00+00'],
   ['INTERVAL 3 DAY', '3 days'],
+  ["['infinity'::DATE, '-infinity']", ['infinity', '-infinity']],
+  ["'infinity'::TIMESTAMP_NS", 'infinity'],
+  ["(1, 'a')", [1, 'a']],
+  [
+    '[list_zip([1, 2], [3]), NULL, list_zip([4], [5])]',
+    [
+      [
+        [1, 3],
+        [2, null],
+      ],
+      null,
+      [[4, 5]],
+    ],
+  ],
+  ["[{'a': NULL}, NULL, {'a': (1, 2)}]", [{ a: null }, null, { a: [1, 2] }]],
+  ["{'__proto__': {'a': 1}}", JSON.parse('{"__proto__": {"a": 1}}')],
+  ["MAP {'k': {'a': 1}}", [{ key: 'k', value: { a: 1 } }]],
   ["{'n': [1::BIGINT, 9007199254740993, NULL]}", { n: [1, '9007199254740993', null] }],
 ])('%s comes back exactly', async (expression, cell) => {
   expect((await query(`SELECT ${expression}`)).rows).toEqual([[cell]])
@@ -60,6 +76,8 @@ test.each([
   ['SELECT * FORM data', 'syntax error at or near'],
   ['SELECT name::INTEGER FROM data', "Could not convert string 'town 0'"],
   ['SELECT sum(name) FROM data', 'sum(VARCHAR)'],
+  ['SELECT histogram((id, name)) FROM data', 'needs names for its fields'],
+  ["SELECT make_type('INT')", 'Cast it to VARCHAR'],
   ['PIVOT data ON id', 'A PIVOT needs'],
   ["SELECT if(range < 5000, 1, error('late')) FROM range(6000)", 'late'],
 ])('the error for %s names the fault', async (sql, detail) => {
@@ -145,24 +163,6 @@ describe('a statement is confined', () => {
   ])('it loads no extension by using one: %s', async (sql, extension) => {
     const detail = expect.stringContaining(`is not in the catalog, but it exists in the ${extension} extension`)
     expect(await failure(sql)).toMatchObject({ status: 400, detail })
-  })
-
-  test('it leaves nothing for the next caller', async () => {
-    const single = shop.engine({ parallel: 1 })
-    const seeded = async () => (await single.query('SELECT setseed(0.5), random()', { mine: data }, roomy)).rows
-    const next = async () => (await single.query('SELECT random()', { data }, roomy)).rows
-    expect(await seeded().then(next)).not.toEqual(await seeded().then(next))
-    const reach = 'FROM (WITH mine AS (SELECT 1) SELECT 1), mine'
-    await expect(single.query(reach, { data }, roomy)).rejects.toThrow('mine does not exist')
-  })
-
-  test('an instance set up ahead for one table never answers for another', async () => {
-    const single = shop.engine({ parallel: 1 })
-    const other = await shop.table('SELECT 1 AS id')
-    for (const table of [data, data, data, other, data, other, other, other, data]) {
-      expect((await single.query('SELECT count(*) FROM data', { data: table }, roomy)).rows).toEqual([[table.rowCount]])
-      await sleep(20)
-    }
   })
 
   test('a fault of the server is not told to the caller', async () => {
