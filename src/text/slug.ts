@@ -15,3 +15,10 @@ export function slugOf(name: string): string {
   if (kept && kept.length <= LONGEST && !/[^\p{ASCII}\p{P}\s]/u.test(plain)) return kept
   return [kept.slice(0, LONGEST).replace(/-$/, ''), hash('sha256', folded).slice(0, 10)].filter(Boolean).join('-')
 }
+
+/** The first of `name`, `name-2`, `name-3` and so on that is not taken. */
+export async function freeName(name: string, isTaken: (name: string) => Promise<boolean> | boolean): Promise<string> {
+  let free = name
+  for (let count = 2; await isTaken(free); count++) free = `${name}-${count}`
+  return free
+}

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
-import { slugOf } from '../../text/slug.ts'
+import { freeName, slugOf } from '../../text/slug.ts'
 import { type Batch, belongsElsewhere, type PlacedFile } from './identify.ts'
 import type { Known, KnownDataset } from './known.ts'
 import type { ImportRequest } from './request.ts'
@@ -25,13 +25,21 @@ const defined = <T extends object>(object: T | undefined): Partial<T> =>
 export class DatasetPlanner {
   readonly #known: Known
   readonly #request: ImportRequest
-  readonly #batches: Batch[]
+  /** For each path on the command line, the folders that its datasets have been moved from. */
+  readonly #formerFolders = new Map<string, Set<string>>()
   readonly #namesGiven = new Set<string>()
 
   constructor(known: Known, request: ImportRequest, batches: Batch[]) {
     this.#known = known
     this.#request = request
-    this.#batches = batches
+    for (const { existing, home, files } of batches) {
+      const root = files[0]?.root
+      if (!root || !home || !existing || existing.origin === home.origin) continue
+      this.#formerFolders.set(
+        root,
+        (this.#formerFolders.get(root) ?? new Set<string>()).add(dirname(existing.origin ?? root)),
+      )
+    }
   }
 
   async plan(batch: Batch): Promise<DatasetPlan> {
@@ -44,10 +52,7 @@ export class DatasetPlanner {
 
   /** The settings of a folder on the command line: its own from last time, or those of the place that it was moved from. */
   async settingsOf(root: string): Promise<DatasetChanges> {
-    const moved = this.#batches.filter(
-      ({ existing, home, files }) => home && existing && existing.origin !== home.origin && files[0]?.root === root,
-    )
-    const formerFolders = [...new Set(moved.map(({ existing }) => dirname(existing?.origin ?? root)))]
+    const formerFolders = [...(this.#formerFolders.get(root) ?? [])]
     const own = await this.#known.nearestFolder(ancestry(root))
     const former = formerFolders.length > 0 ? await this.#known.nearestFolder(formerFolders) : undefined
     const { private: isPrivate, organization } = this.#request.changes ?? {}
@@ -79,6 +84,10 @@ export class DatasetPlanner {
     return { name, changes: { ...changes, ...(home && !isCopy && { origin: home.origin }) }, notes: [] }
   }
 
+  async #isTaken(name: string): Promise<boolean> {
+    return this.#namesGiven.has(name) || (await this.#known.datasetsWith('name', [name])).length > 0
+  }
+
   async #planNew({ home, files }: Batch, asked: DatasetChanges): Promise<DatasetPlan> {
     const { dataset: chosen } = this.#request
     const title = chosen ?? home?.title ?? ''
@@ -88,14 +97,7 @@ export class DatasetPlanner {
     const wanted = slugOf(chosen ?? asked.packageName ?? title)
     const notes: string[] = []
 
-    let name = wanted
-    for (
-      let count = 2;
-      this.#namesGiven.has(name) || (await this.#known.datasetsWith('name', [name])).length > 0;
-      count++
-    ) {
-      name = `${wanted}-${count}`
-    }
+    const name = await freeName(wanted, (each) => this.#isTaken(each))
     this.#namesGiven.add(name)
     const [holder] = await this.#known.datasetsWith('name', [wanted])
     if (holder)

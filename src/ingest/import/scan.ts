@@ -51,7 +51,7 @@ function homeOf(origin: string, root: string, packages: Map<string, DataPackage>
   return { origin: folder, title: basename(folder).normalize('NFC'), isFolder: true, package: packages.get(folder) }
 }
 
-async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void> {
+async function scanPath(given: string, whole: boolean, scan: Scan, seen: Set<string>): Promise<void> {
   // The shell's `*` names links too. `link/` is the way to ask for a linked folder.
   if ((await lstat(given)).isSymbolicLink())
     throw new Error('It is a link, and links are not followed. Name its target.')
@@ -66,14 +66,16 @@ async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void
     void scan.failures.push({ origin, shown: shown(origin), message })
 
   if (isFolder) scan.folders.push(root)
-  let origins = isFolder ? await walk(root, (folder, error) => fail(folder, causeOf(error))) : [root]
+  let origins = isFolder ? await walk(root, { onFailure: (folder, error) => fail(folder, causeOf(error)) }) : [root]
+  const present = new Set(origins.map((origin) => origin.normalize('NFC')))
   const packages = new Map<string, DataPackage>()
   for (const folder of origins.filter((origin) => basename(origin) === DESCRIPTOR).map(dirname)) {
     try {
       const found = await readDataPackage(folder)
       packages.set(folder, found)
-      const present = new Set(origins.map((origin) => pathWithin(folder, origin)))
-      const absent = [...found.files.keys()].filter((path) => !present.has(path))
+      const absent = [...found.files.keys()].filter(
+        (path) => !present.has([folder.normalize('NFC'), ...path.split('/')].join(sep)),
+      )
       for (const path of absent)
         fail(join(folder, path), `${DESCRIPTOR} lists it, but it is not a file in that folder.`)
     } catch (error) {
@@ -83,7 +85,6 @@ async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void
     }
   }
 
-  const seen = new Set(scan.files.map((file) => file.origin))
   for (const origin of origins.filter((origin) => basename(origin) !== DESCRIPTOR && !seen.has(origin))) {
     try {
       // Hashing and storing so large a file would take minutes, only for its reader to refuse it.
@@ -97,6 +98,7 @@ async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void
         root,
         home: homeOf(origin, root, packages, whole),
       })
+      seen.add(origin)
     } catch (error) {
       fail(origin, causeOf(error))
     }
@@ -106,8 +108,9 @@ async function scanPath(given: string, whole: boolean, scan: Scan): Promise<void
 /** Finds and hashes the files that some paths lead to. It looks at the disk alone, not at the catalog. */
 export async function scanPaths(paths: string[], { whole }: { whole: boolean }): Promise<Scan> {
   const scan: Scan = { files: [], folders: [], failures: [] }
+  const seen = new Set<string>()
   for (const given of paths) {
-    await scanPath(given, whole, scan).catch((error) =>
+    await scanPath(given, whole, scan, seen).catch((error) =>
       scan.failures.push({ origin: given, shown: given, message: causeOf(error) }),
     )
   }

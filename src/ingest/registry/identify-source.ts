@@ -1,7 +1,6 @@
 import { basename, dirname } from 'node:path'
-import { slugOf } from '../../text/slug.ts'
+import { freeName, slugOf } from '../../text/slug.ts'
 import type { Edition } from './editions.ts'
-import { freeName } from './own-dataset.ts'
 import type { SourceFile } from './source-files.ts'
 
 /**

@@ -3,7 +3,7 @@ import { changeDataset, createDataset, type DatasetChanges } from '../../catalog
 import type { SourceDescription } from '../../registry/record.ts'
 import type { Database } from '../../storage/database.ts'
 import type { DatasetTable } from '../../storage/schema/catalog.ts'
-import { slugOf } from '../../text/slug.ts'
+import { freeName, slugOf } from '../../text/slug.ts'
 
 // The registry's datasets are known by a package name that no datapackage.json can have, so that a publisher's own
 // dataset of the same name is never taken for one.
@@ -11,13 +11,6 @@ const packageNameOf = (name: string): string => `daicho registry: ${name}`
 
 export const findOwnDataset = (db: Database, name: string): Promise<DatasetTable | undefined> =>
   db.selectFrom('datasets').selectAll().where('packageName', '=', packageNameOf(name)).executeTakeFirst()
-
-/** The first of `name`, `name-2`, `name-3` and so on that is not taken. */
-export async function freeName(name: string, isTaken: (name: string) => Promise<boolean> | boolean): Promise<string> {
-  let free = name
-  for (let count = 2; await isTaken(free); count++) free = `${name}-${count}`
-  return free
-}
 
 /** Makes or changes a dataset that the registry keeps. Call it in a transaction. */
 export async function saveOwnDataset(
