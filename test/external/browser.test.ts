@@ -1,16 +1,13 @@
-import { execSync } from 'node:child_process'
 import { build } from 'esbuild'
-import { chromium } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
+import { launchBrowser, openTab } from '../support/browser.ts'
 import { testSite } from '../support/site.ts'
 
 const t = await testSite()
 await t.write({ 'towns.csv': '町名,人口\n本町,1200\n' })
 const [{ resourceId: id }] = await t.import('towns.csv')
 const [url, otherOrigin] = [await t.listen(), await t.listen()]
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim(),
-})
+const browser = await launchBrowser()
 afterAll(() => browser.close().then(t.close))
 
 test('the client runs in a page of another origin', async () => {
@@ -27,13 +24,11 @@ test('the client runs in a page of another origin', async () => {
   expect(rows).toEqual([['本町', 1200]])
 })
 
-test('/docs shows the operations, with no error and no request to another site', async () => {
-  const page = await browser.newPage()
-  const faults = []
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
-  page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()))
-  await page.goto(`${url}/docs`)
+test('/docs shows the operations in the reader’s colours, with no error and no request to another site', async () => {
+  const { page, faults } = await openTab(browser, url, { colorScheme: 'dark' })
+  await page.goto('/docs')
   await page.getByText('Get a dataset with its files.').click()
   await page.getByText("The dataset's name (slug) or UUID.").waitFor()
+  expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('dark')
   expect(faults).toEqual([])
 })

@@ -15,7 +15,8 @@ const PAGE = `<!doctype html>
 <script src="docs/swagger-ui-bundle.js"></script>
 <script src="docs/start.js"></script>
 </html>`
-const START = `SwaggerUIBundle({ url: 'openapi.json', dom_id: '#reference', validatorUrl: null })`
+const START = `document.documentElement.classList.toggle('dark-mode', matchMedia('(prefers-color-scheme: dark)').matches)
+SwaggerUIBundle({ url: 'openapi.json', dom_id: '#reference', validatorUrl: null })`
 const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 const ASSETS = { 'swagger-ui.css': 'text/css', 'swagger-ui-bundle.js': 'text/javascript' }
 
