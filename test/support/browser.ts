@@ -35,3 +35,9 @@ export async function openTab(browser, url, options = {}) {
   }
   return { page, faults, audit }
 }
+
+/** Clicks a link or button that loads a page, and audits that page. */
+export const clicker = (page, audit) => async (role, name) => {
+  await Promise.all([page.waitForEvent('load'), page.getByRole(role, { name, exact: true }).first().click()])
+  await audit()
+}

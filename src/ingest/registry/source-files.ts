@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import { readdir, realpath, stat, writeFile } from 'node:fs/promises'
-import { basename, join, relative } from 'node:path'
+import { realpath, stat, writeFile } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { ZipFile } from 'yazl'
 import { readText } from '../../formats/encoding.ts'
 import { belongsToShapefile, shapefilePaths } from '../../registry/sources/files/shapefile.ts'
 import type { Blobs, Fingerprint } from '../../storage/blobs.ts'
+import { walk } from '../import/walk.ts'
 
 export interface SourceFile extends Fingerprint {
   fileName: string
@@ -15,11 +16,8 @@ export interface SourceFile extends Fingerprint {
 const isShapefile = (path: string): boolean => /\.shp$/i.test(path)
 
 async function filesIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true })
-  const files = entries
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => !/(?:^|[/\\])\.|mapping\.json$|readme[^/\\]*$/i.test(relative(folder, path)))
+  const all = await walk(folder, { links: true })
+  const files = all.filter((path) => !/mapping\.json$|readme/i.test(basename(path)))
   // An unpacked PLATEAU download also holds terrain, roads, textures and schemas.
   const buildings = files.filter((path) => /udx[/\\]bldg[/\\][^/\\]+\.gml$/i.test(path))
   return (buildings.length > 0 ? buildings : files).sort()

@@ -34,7 +34,8 @@ test('a mapping names columns, codes, a coordinate system, a licence and an owne
 
 test('a zipped Shapefile is read in its own encoding and coordinate system', async () => {
   const { shp, dbf } = pointShapefile([[0, 0, '原点会館']])
-  const zip = zipSync({ 'a/b.shp': shp, 'a/b.dbf': dbf, 'a/b.prj': strToU8(ZONE_IX) })
+  const clutter = { 'a/~$b.shp': strToU8('x'), '__MACOSX/a/b.shp': strToU8('x') }
+  const zip = zipSync({ './a/b.shp': shp, './a/b.dbf': dbf, './a/b.prj': strToU8(ZONE_IX), ...clutter })
   const { items } = await read('a.zip', zip, { mapping: { columns: { name: 'NM' } } })
   expect(items).toMatchObject([{ fields: { name: '原点会館' }, geometry: { coordinates: near(139 + 50 / 60, 36) } }])
 })

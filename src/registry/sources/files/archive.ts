@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename, join, posix } from 'node:path'
 import { openZip, type Zip } from '../../../formats/zip.ts'
+import { isHidden } from '../../../text/hidden-files.ts'
 import { type Part, UnknownKind } from '../feature.ts'
 import { joinParts } from '../parts.ts'
 import { belongsToShapefile } from './shapefile.ts'
@@ -34,7 +35,7 @@ export async function openArchive(
   scratch: string,
   openMember: OpenMember,
 ): Promise<Part> {
-  const visible = names.filter((name) => !/(?:^|\/)(?:__MACOSX\/|\.)/.test(name))
+  const visible = names.filter((name) => !posix.normalize(name).split('/').some(isHidden))
   const found = MEMBERS.map((pattern) => visible.filter((name) => pattern.test(name))).find((each) => each.length > 0)
   if (!found) throw new UnknownKind('The zip holds no CityGML, GeoJSON, Shapefile, OpenStreetMap file or table.')
   // National Land Numerical Information has each file twice, in folders named for their encodings.

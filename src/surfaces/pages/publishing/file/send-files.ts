@@ -1,4 +1,5 @@
 // Runs in the browser.
+import { isHidden } from '../../../../text/hidden-files.ts'
 
 interface Chosen {
   file: File
@@ -7,7 +8,7 @@ interface Chosen {
 }
 
 async function filesIn(entry: FileSystemEntry, section: string[]): Promise<Chosen[]> {
-  if (entry.name.startsWith('.')) return []
+  if (isHidden(entry.name)) return []
   if (entry.isFile)
     return [{ file: await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)), section }]
   const reader = (entry as FileSystemDirectoryEntry).createReader()
