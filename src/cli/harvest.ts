@@ -43,6 +43,6 @@ export const harvestCommand = commandWith('harvest', fetchingSettings)
     "Serve the source's datasets, now and later, only to their organizations' members and to sysadmins.",
   )
   .addOption(everyOption())
-  .option('--full', 'Apply every record again, changed or not.')
+  .option('--full', 'Apply every record again, changed or not, in place of any edits.')
   .option('--json', 'Print a line of JSON for each dataset and each file.')
   .action(run)
