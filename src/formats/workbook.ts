@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises'
 import { readCompoundFile } from './compound-file.ts'
 import { openOfficePackage } from './office-package.ts'
 import { readSignature } from './signature.ts'
 import { UnreadableFile } from './unreadable.ts'
+import { readWholeFile } from './whole-file.ts'
 import type { Sheet } from './workbook/sheet.ts'
 import { xlsxSheets } from './workbook/xlsx.ts'
 
@@ -21,7 +21,7 @@ export async function* readWorkbook(path: string): AsyncGenerator<Sheet> {
     }
   } else if (signature === 'compound' || signature === 'biff') {
     const { workbookStream, xlsSheets } = await import('./workbook/xls.ts')
-    const bytes = await readFile(path)
+    const bytes = await readWholeFile(path)
     const records = signature === 'biff' ? bytes : workbookStream(readCompoundFile(bytes))
     if (!records) throw notAWorkbook()
     yield* xlsSheets(records)

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
+import { search } from '../support/fuzzing.ts'
 import { post, rpc } from '../support/mcp.ts'
 import {
   callRest,
@@ -19,9 +20,7 @@ afterAll(t.close)
 const token = await t.token({ user: 'operator', sysadmin: true })
 const { restore } = await snapshot(t)
 
-/** DAICHO_TEST_RUNS makes a longer search. */
-const check = (arbitrary, holds) =>
-  fc.assert(fc.asyncProperty(arbitrary, holds), { seed: 1, numRuns: Number(process.env.DAICHO_TEST_RUNS ?? 25) })
+const check = (arbitrary, holds) => fc.assert(fc.asyncProperty(arbitrary, holds), search(1, 25))
 const lastFault = () => t.logged.findLast(({ err }) => err)?.err.stack
 
 /** Whether HTTP can carry it: a URL has no empty or dotted segment or lone surrogate, and a header is plain ASCII. */

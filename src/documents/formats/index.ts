@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises'
 import type { CompoundFile } from '../../formats/compound-file.ts'
 import type { OfficePackage } from '../../formats/office-package.ts'
 import type { Signature } from '../../formats/signature.ts'
 import { UnreadableFile } from '../../formats/unreadable.ts'
+import { readWholeFile } from '../../formats/whole-file.ts'
 import type { ExtractedDocument } from '../document.ts'
 import { checkTextLength } from './builder.ts'
 
@@ -20,7 +20,7 @@ export const textReaders = new Map<string, Reader<string>>([
 
 /** By what the file's first bytes say. */
 export const binaryReaders: Partial<Record<Signature, Reader<string>>> = {
-  pdf: async (path) => (await import('./pdf.ts')).extractPdf(await readFile(path)),
+  pdf: async (path) => (await import('./pdf.ts')).extractPdf(await readWholeFile(path)),
   biff: xls,
   zip: officePackage,
   compound: compoundFile,
@@ -81,7 +81,7 @@ async function officePackage(path: string): Promise<ExtractedDocument> {
 }
 
 async function compoundFile(path: string): Promise<ExtractedDocument> {
-  const file = (await import('../../formats/compound-file.ts')).readCompoundFile(await readFile(path))
+  const file = (await import('../../formats/compound-file.ts')).readCompoundFile(await readWholeFile(path))
   const read = compoundReaders.find(([streams]) => streams.some((name) => file.paths.includes(name)))?.[1]
   if (!read) throw otherProgram()
   return read(file, path)

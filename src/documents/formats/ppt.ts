@@ -85,7 +85,7 @@ function readPages(list: PptRecord | undefined, recordOf: (id: number) => PptRec
 }
 
 function textsIn(list: PptRecord[], depth: number): Text[] {
-  if (depth > MAX_DEPTH) throw damagedFile('its shapes nest too deeply')
+  if (depth > MAX_DEPTH) throw damagedFile(`its shapes nest more than ${MAX_DEPTH} deep`)
   let kind = OTHER_KIND
   return list.flatMap((record): Text[] => {
     if (record.isContainer) {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
+import { search } from '../../support/fuzzing.ts'
 import { testSite } from '../../support/site.ts'
 import { pageOf, pdfOf, publish, times } from './files.ts'
 
@@ -20,7 +21,7 @@ test('a cursor with any part changed is refused', async () => {
     .map(([at, removed, added]) => cursor.slice(0, at) + added + cursor.slice(at + removed))
     .filter((text) => text !== cursor)
   const isRefused = fc.asyncProperty(changed, async (text) => (await read(text)).status === 400)
-  await fc.assert(isRefused, { seed: 1, numRuns: 300 })
+  await fc.assert(isRefused, search(1, 300))
 })
 
 test('one that is made up, with a right checksum, reads this document or is refused', async () => {
@@ -38,6 +39,6 @@ test('one that is made up, with a right checksum, reads this document or is refu
     statuses.add(response.status)
     expect(await response.text()).not.toContain('極秘')
   })
-  await fc.assert(staysInside, { seed: 1, numRuns: 400 })
+  await fc.assert(staysInside, search(1, 400))
   expect([...statuses].sort()).toEqual([200, 400, 404])
 })

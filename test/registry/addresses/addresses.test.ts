@@ -12,6 +12,7 @@ import {
   townKeysOf,
   townSlug,
 } from '../../../src/registry/addresses/index.ts'
+import { search } from '../../support/fuzzing.ts'
 
 const compare = (a, b) => compareAddresses(parseAddress(a), parseAddress(b))
 
@@ -67,12 +68,27 @@ describe('addresses', () => {
     expect(addressSearchText('大手前２－１')).toBe('大手前2-1')
   })
 
-  test('any text parses, and matches itself', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'〇一二十百千丁目番地号条字の-0 19北西市区') })
-    fc.assert(
-      fc.property(text, (each) => compare(each, each) !== 'different'),
-      { seed: 4, numRuns: 3000 },
+  test('any text parses, matches itself, and compares alike either way', () => {
+    const pieces = [
+      ...'〇一二十百千万丁目番地号条字の-－0 1９北西市区郡町村階F〒()',
+      '東京都',
+      '京都市',
+      '府中市',
+      '大字',
+      '上ル',
+      '9'.repeat(30),
+    ]
+    const piece = fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...pieces) },
+      fc.string({ unit: 'binary', maxLength: 2 }),
     )
+    const text = fc.string({ unit: piece, size: 'medium' })
+    const holds = fc.property(text, text, (one, other) => {
+      expect(compare(one, one)).not.toBe('different')
+      expect(compare(one, other)).toBe(compare(other, one))
+      expect([addressSearchText(one), ...townKeysOf(parseAddress(one))].join()).not.toMatch(/NaN|undefined|Infinity/)
+    })
+    fc.assert(holds, search(4, 2000))
   })
 })
 
