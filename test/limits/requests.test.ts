@@ -90,6 +90,7 @@ const LIMITS = [
     400,
     '20 messages',
   ],
+  ["bytes of a page's URL", 16_384, (size) => fetch(`${url}/datasets?x=`.padEnd(size, 'a')), 414, '16384'],
 ]
 
 test.each(LIMITS)('%s: %i are taken, and one more is refused', async (_, most, request, status, words) => {
@@ -108,6 +109,11 @@ test.each([
   await once(socket, 'connect')
   socket.write(`${line}\r\nHost: localhost\r\nConnection: close\r\n\r\n`)
   expect(await text(socket)).toMatch(answer)
+})
+
+test('the SQL console runs a statement of 10,000 Japanese characters', async () => {
+  const page = await get(`/resources/${table}/sql`, { sql: 'SELECT 1111 * 3 AS n --'.padEnd(10_000, '語') })
+  expect(await page.text()).toMatch(/>3,?333</)
 })
 
 test('a password has 12 to 256 characters, however many code units each is', () => {

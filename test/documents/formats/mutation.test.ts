@@ -120,7 +120,7 @@ test.each([
       expect(result.name, result.stack).toBe('UnreadableFile')
       // These are caught as damage too, but only after running away with the stack or the memory.
       expect(result.message).not.toMatch(
-        /call stack|Invalid (string|array|typed array) length|allocation|which is the limit/,
+        /call stack|Invalid (string|array|typed array) length|allocation|million characters/,
       )
     } else expect(result.blocks.map(({ text }) => text).join().length).toBeLessThan(100_000)
   })
