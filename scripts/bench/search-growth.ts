@@ -3,71 +3,67 @@ import { sql } from 'kysely'
 import { withStores } from '../../src/app/stores.ts'
 import type { Database } from '../../src/storage/database.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
-import { postgresServer, withDatabase } from './harness/database.ts'
-import { type Command, fetchText, repeat, withServer } from './harness/programs.ts'
-import { cpuMs, memoryMb } from './harness/usage.ts'
-import { serve } from './query/sales.ts'
+import { asOwn, postgresServer, withDatabase } from './harness/database.ts'
+import { type Pair, type Request, type Stores, withPair } from './harness/growth.ts'
+import { elapsedMs } from './harness/latency.ts'
+import { fetchText } from './harness/programs.ts'
+import { memoryMb } from './harness/usage.ts'
 import { QUERIES, touchCatalog, wordOf, writeCatalog } from './search/catalog.ts'
 
 const CASES: typeof QUERIES = { 'no word': () => '', ...QUERIES }
-const MEMORY = 'memory'
 
-/** PostgreSQL's processes for this database. */
-async function backendsOf(db: Database): Promise<number[]> {
-  const activity = sql<{ pid: number }>`(select pid from pg_stat_activity where datname = current_database())`
-  return (await db.selectFrom(activity.as('activity')).select('pid').execute()).map(({ pid }) => pid)
+const get = (url: string, query: Record<string, string>) =>
+  fetchText(`${url}/api/v1/datasets?${new URLSearchParams(query)}`)
+
+const withCatalog = (stores: Stores, count: number, work: (db: Database) => Promise<void>): Promise<void> =>
+  withStores({ ...stores, database: stores.database && asOwn(stores.database) }, async ({ db }) => {
+    await writeCatalog(db, count)
+    if (stores.database) await sql`analyze`.execute(db)
+    await work(db)
+  })
+
+type Line = (name: string, unit: string, figures: number[], atMost?: number) => void
+
+async function measure({ servers, cost }: Pair, databases: [Database, Database], line: Line): Promise<void> {
+  const waits: number[] = []
+  for (const { url } of servers) waits.push(await elapsedMs(() => get(url, { q: wordOf(1), facets: 'true' })))
+  line('the first search after starting', 'ms', waits)
+
+  for (const [name, query] of Object.entries(CASES)) {
+    const search: Request = (url, index) => get(url, { q: query(index) })
+    await cost(1000, search)
+    line(name, 'CPU ms', await cost(2000, search, 1000), 2)
+    const afterWrite: Request = (url, index, side) => touchCatalog(databases[side]).then(() => search(url, index, side))
+    await cost(50, afterWrite, 3000)
+    line(`${name}, straight after a write`, 'CPU ms', await cost(200, afterWrite, 4000), 2)
+  }
+  const withFacets: Request = (url, index) => get(url, { q: wordOf(10 + (index % 20)), facets: 'true' })
+  line('a common word, with facets', 'CPU ms', await cost(200, withFacets), 2)
+  const unasked: Request = (url, index) => get(url, { q: wordOf(50 + index) })
+  line('a common word that the server has not been asked', 'CPU ms', await cost(100, unasked), 2)
+  line(
+    'memory',
+    'MB',
+    servers.map(({ pid }) => memoryMb(pid)),
+  )
 }
 
-function measure(db: Database, scratch: string, database?: string): Promise<Map<string, number>> {
-  const command: Command = [...serve(scratch), ...(database ? ['--database', database] : [])]
-  return withServer(command, async ({ url, pid }) => {
-    async function cpuEach(count: number, request: (index: number) => Promise<unknown>): Promise<number> {
-      const pids = async () => [pid, ...(database ? await backendsOf(db) : [])]
-      const before = new Map((await pids()).map((each) => [each, cpuMs(each)]))
-      await repeat(count, request, 1)
-      return (await pids()).reduce((sum, each) => sum + cpuMs(each) - (before.get(each) ?? 0), 0) / count
-    }
-    const ask = (q: string, facets = 'false') =>
-      fetchText(`${url}/api/v1/datasets?${new URLSearchParams({ q, facets })}`)
-    await ask(wordOf(1), 'true')
-    const costs = new Map<string, number>()
-    for (const [name, query] of Object.entries(CASES)) {
-      await repeat(1500, (index) => ask(query(2000 + index)))
-      costs.set(name, await cpuEach(1500, (index) => ask(query(index))))
-      const afterWrite = (index: number) => touchCatalog(db).then(() => ask(query(4000 + index)))
-      await repeat(100, afterWrite, 1)
-      costs.set(`${name}, straight after a write`, await cpuEach(200, (index) => afterWrite(100 + index)))
-    }
-    costs.set('a common word, with facets', await cpuEach(200, (index) => ask(wordOf(10 + (index % 20)), 'true')))
-    costs.set("a common word, a server's first search for it", await cpuEach(40, (index) => ask(wordOf(50 + index))))
-    costs.set(MEMORY, memoryMb(pid))
-    return costs
-  })
-}
-
-function grow({ scratch, scale, report }: Bench, store: string, database?: string): Promise<void> {
-  return withStores({ data: join(scratch, 'data'), database }, async ({ db }) => {
-    const few = Math.ceil(10_000 * scale)
-    const costsAt = async (first: number, end: number) => {
-      await writeCatalog(db, first, end)
-      if (database) await sql`analyze`.execute(db)
-      return measure(db, scratch, database)
-    }
-    const [small, large] = [await costsAt(0, few), await costsAt(few, few * 10)]
-    for (const [name, ours] of large) {
-      const peer = { name: `${few} datasets`, value: small.get(name) ?? 0 }
-      report({
-        name: `${store}, ${few * 10} datasets: ${name}`,
-        ours,
-        peer,
-        ...(name === MEMORY ? { unit: 'MB' } : { unit: 'CPU ms', atMost: 2 }),
-      })
-    }
-  })
+function grow({ scratch, scale, report }: Bench, store: string, urls: string[] = []): Promise<void> {
+  const few = Math.ceil(10_000 * scale)
+  const storesOf = (side: number): Stores => ({ data: join(scratch, `${store}-${side}`), database: urls[side] })
+  const line: Line = (name, unit, [value = 0, ours = 0], atMost) =>
+    report({ name: `${store}, ${few * 10} datasets: ${name}`, unit, ours, peer: { name: `${few}`, value }, atMost })
+  return withCatalog(storesOf(0), few, (small) =>
+    withCatalog(storesOf(1), few * 10, (large) =>
+      withPair(storesOf(0), storesOf(1), (pair) => measure(pair, [small, large], line)),
+    ),
+  )
 }
 
 /** Dataset search as a catalog grows tenfold, on each database. */
 export const benchmark: Benchmark = async (bench) => {
   await grow(bench, 'SQLite')
-  if (postgresServer) await withDatabase(postgresServer, (url) => grow(bench, 'PostgreSQL', url))
+  const server = postgresServer
+  if (server)
+    await withDatabase(server, (small) => withDatabase(server, (large) => grow(bench, 'PostgreSQL', [small, large])))
 }

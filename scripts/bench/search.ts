@@ -41,7 +41,7 @@ export const benchmark: Benchmark = ({ scratch, scale, report }) =>
     const datasets = makeDatasets(Math.ceil(10_000 * scale))
     const peerFile = join(scratch, 'peer.db')
     writePeerCatalog(peerFile, datasets)
-    await writeCatalog(db, 0, datasets.length)
+    await writeCatalog(db, datasets.length)
     await withServer(serve(scratch), (ours) =>
       withServer(['datasette', peerFile, '--port', '0'], (peer) => compare(db, ours, peer, report)),
     )

@@ -80,8 +80,8 @@ export class ProcessPool<Tasks> {
 
   #take(): Child {
     if (this.#closed) throw closed()
-    // The child that has rested longest has had the most time to prepare for its next task.
-    const rested = [...this.#idle.keys()].find((child) => child.alive)
+    // The child that worked last still has its files open, and the others can then idle out.
+    const rested = [...this.#idle.keys()].findLast((child) => child.alive)
     if (!rested) return this.#start()
     this.#wake(rested)
     return rested

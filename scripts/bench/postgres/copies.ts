@@ -23,12 +23,17 @@ export function respeller(copy: number): (text: string) => string {
   return (text) => text.replace(pattern, (letter) => letters.charAt(LETTERS.indexOf(letter)))
 }
 
-/** Gives the function that adds a copy of the city now in the database, which has `size` buildings. */
+/** Gives the function that adds a copy of the city, which has `size` buildings. The first call sets the city's rows aside. */
 export async function cityCopier(db: Database, size: number): Promise<(copy: number) => Promise<void>> {
-  const texts = await sql<TextEntry>`select rowid as id, tokens from ${sql.table(TEXT_INDEX)} order by 1`.execute(db)
   const tables = await db.introspection.getTables()
-  for (const name of ['registryLedger', 'registryEntries'])
-    await sql`create table ${sql.table(`${name}City`)} as select * from ${sql.table(name)} order by "row"`.execute(db)
+  for (const name of ['registryLedger', 'registryEntries', TEXT_INDEX]) {
+    const key = sql.ref(name === TEXT_INDEX ? 'rowid' : 'row')
+    await sql`create table if not exists ${sql.table(`${name}City`)} as select * from ${sql.table(name)} order by ${key}`.execute(
+      db,
+    )
+  }
+  const texts =
+    await sql<TextEntry>`select rowid as id, tokens from ${sql.table(`${TEXT_INDEX}City`)} order by 1`.execute(db)
 
   return async (copy) => {
     const [east, north, shift, respell] = [-(copy % 10), Math.floor(copy / 10), copy * size, respeller(copy)]

@@ -75,8 +75,8 @@ async function writeBatch(db: Database, made: MadeDataset[]): Promise<void> {
 }
 
 /** Writes what an import would, less the files and tables, which search does not read. */
-export async function writeCatalog(db: Database, first: number, end: number): Promise<void> {
-  for (let start = first; start < end; start += 1000) {
+export async function writeCatalog(db: Database, end: number): Promise<void> {
+  for (let start = 0; start < end; start += 1000) {
     const datasets = makeDatasets(Math.min(1000, end - start), start)
     await db.transaction().execute((transaction) => writeBatch(transaction, datasets))
   }
