@@ -1,6 +1,7 @@
-import { type Bundle, bundleSpec, readJson } from './bundle.ts'
+import { type Bundle, bundleSpec } from './bundle.ts'
+import { type McpServer, readManifest } from './manifest.ts'
 import { type Operation, type Problem, readOperations, readProblems } from './operations.ts'
-import { type Manifest, type McpServer, readTools, type Tool } from './tools.ts'
+import { readTools, type Tool } from './tools.ts'
 
 /** The whole contract as plain data, which the emitters print. */
 export interface Contract {
@@ -13,7 +14,7 @@ export interface Contract {
 
 export function readContract(specFolder: string): Contract {
   const bundle = bundleSpec(specFolder)
-  const manifest = readJson<Manifest>(specFolder, 'mcp-tools.json')
+  const manifest = readManifest(specFolder)
   const operations = readOperations(bundle)
   return {
     bundle,

@@ -31,6 +31,7 @@ export interface Operation extends Input {
   paging?: { parameter: string; items: string }
 }
 
+const PATHS = 'openapi.json#/paths'
 const METHODS = new Set(['get', 'post', 'put', 'patch', 'delete'])
 const ROLES = ['user', 'editor', 'admin', 'sysadmin']
 /** What a file's reply may be beside 200: a part of it, or word that the caller's copy is current. */
@@ -80,13 +81,16 @@ function readDeclaredProblems(bundle: Bundle, operation: SpecOperation, pointer:
 }
 
 function readOperation(bundle: Bundle, path: string, method: string, operation: SpecOperation): Operation {
-  const pointer = pointerTo('openapi.json#/paths', path, method)
+  const pointer = pointerTo(PATHS, path, method)
   if (!METHODS.has(method)) throw new SpecError(pointer, `a path holds only ${[...METHODS].join(', ')}`)
   const { operationId: id, summary, description = '', 'x-example': example, 'x-paging': paging } = operation
   if (!/^[a-z][A-Za-z0-9]*$/.test(id ?? '')) throw new SpecError(pointer, 'operationId must be a camelCase name')
   if (!example) throw new SpecError(pointer, 'x-example is missing: the docs and the contract tests use it')
 
   const { fields, closed } = readInput(bundle, operation, pointer)
+  const inPath = fields.flatMap(({ name, place }) => (place === 'path' ? `{${name}}` : []))
+  if (String(inPath.sort()) !== String(path.match(/\{.*?\}/g)?.sort() ?? ''))
+    throw new SpecError(pointerTo(pointer, 'parameters'), 'declare each {name} of the path, and no other, in the path')
   const problems = readDeclaredProblems(bundle, operation, pointer)
   if (fields.length > 0 && !problems.some(({ status }) => status === 400)) {
     throw new SpecError(pointerTo(pointer, 'responses'), 'an operation that takes input must declare 400')
@@ -103,7 +107,10 @@ function readOperation(bundle: Bundle, path: string, method: string, operation: 
 }
 
 export function readOperations(bundle: Bundle): Operation[] {
-  return Object.entries(bundle.paths).flatMap(([path, item]) =>
+  const operations = Object.entries(bundle.paths).flatMap(([path, item]) =>
     Object.entries(item).map(([method, operation]) => readOperation(bundle, path, method, operation)),
   )
+  const twice = operations.find(({ id }, index) => operations.findIndex((other) => other.id === id) < index)
+  if (!twice) return operations
+  throw new SpecError(pointerTo(PATHS, twice.path, twice.method, 'operationId'), 'another operation has this name')
 }

@@ -1,37 +1,7 @@
 import type { Field } from './fields.ts'
+import type { Manifest, ManifestTool } from './manifest.ts'
 import type { Operation } from './operations.ts'
 import { checkSchema, mapChildren, pointerTo, type Schema, SpecError } from './schema.ts'
-
-export interface McpServer {
-  name: string
-  path: string
-  title: string
-  description: string
-  sessions: boolean
-}
-
-interface ManifestTool {
-  name: string
-  title: string
-  description: string
-  operationId: string
-  servers: string[]
-  annotations?: Record<string, boolean>
-  /** The key under which an array result goes, since structured content must be an object. */
-  wrap?: string
-  omit?: string[]
-  /** Parameters that are optional over REST and that the tool needs. */
-  require?: string[]
-  /** Other defaults, caps or descriptions, by parameter. */
-  adjust?: Record<string, Schema>
-}
-
-export interface Manifest {
-  servers: McpServer[]
-  /** What every tool has unless it says otherwise. */
-  annotations: Record<string, boolean>
-  tools: ManifestTool[]
-}
 
 export interface Tool extends Pick<ManifestTool, 'name' | 'title' | 'description' | 'servers' | 'wrap'> {
   operation: Operation
@@ -83,8 +53,10 @@ export function readTools(manifest: Manifest, operations: Operation[]): Tool[] {
     const { name, title, description, servers, wrap } = tool
     const operation = operations.find(({ id }) => id === tool.operationId)
     if (!operation) throw new SpecError(pointerTo(pointer, 'operationId'), `no operation is named ${tool.operationId}`)
+    if (manifest.tools.findIndex((other) => other.name === name) < index)
+      throw new SpecError(pointerTo(pointer, 'name'), 'another tool has this name')
     if (operation.role) throw new SpecError(pointerTo(pointer, 'operationId'), 'a tool only reads, and needs no role')
-    if (!servers?.every((server) => manifest.servers.some((known) => known.name === server))) {
+    if (!servers.every((server) => manifest.servers.some((known) => known.name === server))) {
       throw new SpecError(pointerTo(pointer, 'servers'), 'list the names of declared servers')
     }
     if (Buffer.byteLength(description) > MAX_DESCRIPTION_BYTES) {

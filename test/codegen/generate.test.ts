@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { generate } from '../../scripts/codegen/generate.ts'
+import manifest from '../../spec/mcp-tools.json' with { type: 'json' }
 
 function copyOfProject(...parts) {
   const root = mkdtempSync(join(tmpdir(), 'daicho-codegen-'))
@@ -70,7 +71,7 @@ test('after an operation and a tool are added to the spec, only the query functi
 }, async () => {
   const { root, edit, node } = copyOfProject('src', 'test/support', 'package.json', 'tsconfig.json')
   edit('openapi.json', (spec) => Object.assign(spec.paths, { '/api/v1/greetings/{name}': greeting() }))
-  edit('mcp-tools.json', (manifest) => manifest.tools.push(greetingTool))
+  edit('mcp-tools.json', ({ tools }) => tools.push(greetingTool))
   await generate(root)
   const typeErrors = () =>
     node('node_modules/typescript/bin/tsc', '--incremental')
@@ -94,7 +95,7 @@ test('the check names stale and stray files, and writes nothing', async () => {
   const { root, edit } = copyOfProject()
   await generate(root)
   expect(await generate(root, { check: true })).toEqual([])
-  edit('mcp-tools.json', (manifest) => Object.assign(manifest.tools[0], { title: 'Another title' }))
+  edit('mcp-tools.json', ({ tools }) => Object.assign(tools[0], { title: 'Another title' }))
   writeFileSync(join(root, 'generated/stray.ts'), '')
   const stale = ['generated/tool-definitions.json', 'generated/stray.ts']
   expect([await generate(root, { check: true }), await generate(root, { check: true })]).toEqual([stale, stale])
@@ -141,11 +142,28 @@ test.each([
     'mcp-tools.json#/tools/0/operationId',
     (operation) => Object.assign(operation, { operationId: 'other' }),
   ],
+  [
+    'a path parameter by another name',
+    `${GREET}/parameters`,
+    ({ parameters }) => Object.assign(parameters[0], { name: 'who' }),
+  ],
+  [
+    'a copied operationId',
+    `${GREET}/operationId`,
+    (operation) => Object.assign(operation, { operationId: 'listTags' }),
+  ],
+  ['a misspelt key of a tool', 'mcp-tools.json#/tools/0', (_, tool) => Object.assign(tool, { ommit: ['word'] })],
+  ['a tool with no description', 'mcp-tools.json#/tools/0/description', (_, tool) => delete tool.description],
+  [
+    'a copied name of a tool',
+    'mcp-tools.json#/tools/1/name',
+    (_, tool) => Object.assign(tool, { name: manifest.tools[0].name }),
+  ],
 ])('%s is refused with its JSON pointer', async (_, pointer, spoil) => {
   const { root, edit } = copyOfProject()
-  const item = greeting()
-  spoil(item.get)
+  const [item, tool] = [greeting(), { ...greetingTool }]
+  spoil(item.get, tool)
   edit('openapi.json', (spec) => Object.assign(spec.paths, { '/greetings/{name}': item }))
-  edit('mcp-tools.json', (manifest) => manifest.tools.unshift(greetingTool))
+  edit('mcp-tools.json', ({ tools }) => tools.unshift(tool))
   await expect(generate(root)).rejects.toThrow(`${pointer}: `)
 })

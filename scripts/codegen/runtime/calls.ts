@@ -26,11 +26,12 @@ function retryAfter(response: Response): number | undefined {
 function wait(seconds: number, signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted()
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, seconds * 1000)
-    signal?.addEventListener('abort', () => {
+    const abort = (): void => {
       clearTimeout(timer)
-      reject(signal.reason)
-    })
+      reject(signal?.reason)
+    }
+    const timer = setTimeout(() => resolve(signal?.removeEventListener('abort', abort)), seconds * 1000)
+    signal?.addEventListener('abort', abort)
   })
 }
 
