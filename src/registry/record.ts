@@ -163,11 +163,3 @@ export interface SourceDescription {
   /** A year or an ISO date, when the file or its mapping states one. */
   date: string | null
 }
-
-export interface OpenedSource {
-  description: SourceDescription
-  /** The items in file order, some hundreds at a time, in flat memory. Each call reads the file again. */
-  batches(): AsyncIterable<SourceItem[]>
-  /** Removes the scratch files that reading needed. */
-  close(): Promise<void>
-}

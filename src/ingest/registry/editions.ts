@@ -77,18 +77,19 @@ export async function markRemoved(db: Database, name: string): Promise<string> {
 }
 
 /** Reads a stored file into the registry, for the next rebuild. */
-export async function stageEdition(
+export function stageEdition(
   { db, blobs, now }: Stores,
   { sourceId, resourceId, version, options }: Pick<Edition, 'sourceId' | 'resourceId' | 'version' | 'options'>,
   sha256: string,
 ): Promise<SourceDescription> {
-  const source = await openSource({ ...options, path: await blobs.localPath('files', sha256) })
-  try {
-    const { description } = source
+  return blobs.withScratch(async (scratch) => {
+    const { description, batches } = await openSource({
+      ...options,
+      scratch,
+      path: await blobs.localPath('files', sha256),
+    })
     const staged = { sourceId, description, catalog: { resourceId, version }, options, importedAt: now().toISOString() }
-    await stageSource(db, staged, source.batches())
+    await stageSource(db, staged, batches())
     return description
-  } finally {
-    await source.close()
-  }
+  })
 }

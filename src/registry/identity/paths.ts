@@ -11,7 +11,7 @@ const LATIN = /^[\p{Script=Latin}\P{L}]+$/u
 export const KANA = /^[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Latin}ー\P{L}]+$/u
 
 export const areaPath = (...slugs: string[]): string => ['/japan', ...slugs].join('/')
-export const townPath = ({ prefecture, ward, machiAza }: BuildingArea): string =>
+const townPath = ({ prefecture, ward, machiAza }: BuildingArea): string =>
   areaPath(prefecture.slug, ward.slug, machiAza.slug)
 
 /** Ends in the ID's digits, which make it unique and let any old path find its building. */

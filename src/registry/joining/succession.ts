@@ -13,7 +13,7 @@ const statureM = ({ heightM, floorsAbove }: BuildingFields): number | undefined 
   heightM ?? (floorsAbove && floorsAbove * METRES_A_FLOOR)
 
 /** Whether the first is so much the taller that no rooftop plant or rough count of floors explains it. */
-export function towersOver(a: BuildingFields, b: BuildingFields): boolean {
+function towersOver(a: BuildingFields, b: BuildingFields): boolean {
   const [tall, low] = [statureM(a), statureM(b)]
   return !!tall && !!low && tall > 2 * low + 15
 }

@@ -49,6 +49,7 @@ export type Layout = (sample: Sample) => Reading | undefined
 /** A file, or a member of a zip, ready to read. */
 export interface Part {
   description: SourceDescription
+  /** The items in file order, some hundreds at a time, in flat memory. Each call reads the file again. */
   batches(): AsyncIterable<SourceItem[]>
 }
 

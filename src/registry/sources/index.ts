@@ -1,9 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { UnreadableFile } from '../../formats/unreadable.ts'
 import { municipalityByCode, municipalityByName } from '../addresses/index.ts'
-import type { OpenedSource } from '../record.ts'
+import type { Part } from './feature.ts'
 import { parseMapping } from './mapping.ts'
 import { openFile } from './open-file.ts'
 import { overridden } from './values/cells.ts'
@@ -12,6 +10,8 @@ export { type Mapping, parseMapping } from './mapping.ts'
 
 export interface SourceOptions {
   path: string
+  /** A folder to unzip and read tables in. The caller removes it once the source has been read. */
+  scratch: string
   /** The name that its publisher gave it, when `path` has another. */
   fileName?: string
   /** The municipality of the records that name none: a code, or a name. */
@@ -32,30 +32,20 @@ export function areaCode(area: string): string {
 /** Recognises a source by its content. Throws `UnreadableFile`, now or while it is read, with words for its user. */
 export async function openSource({
   path,
+  scratch,
   fileName = basename(path),
   ...options
-}: SourceOptions): Promise<OpenedSource> {
+}: SourceOptions): Promise<Part> {
   const area = options.area === undefined ? undefined : areaCode(options.area)
   const mapping = options.mapping === undefined ? undefined : parseMapping(options.mapping)
-  const scratch = await mkdtemp(join(tmpdir(), 'daicho-source-'))
-  const close = (): Promise<void> => rm(scratch, { recursive: true, force: true })
-  try {
-    const { description, batches } = await openFile({ path, fileName, area, mapping, scratch })
-    if (mapping?.owner && ['plateau', 'osm', 'towns'].includes(description.kind)) {
-      throw new UnreadableFile(
-        `The mapping names an owner, but this file is ${description.title}. Remove "owner", or add "columns".`,
-      )
-    }
-    const { title, licence, licenceUrl, attribution, url, date, rank } = mapping ?? {}
-    // The usual publisher's links must not stay beside the name of another licence, or of another publisher.
-    const usual = { ...description, ...(licence && { licenceUrl: null }), ...(attribution && { url: null }) }
-    return {
-      description: overridden(usual, { title, licence, licenceUrl, attribution, url, date, rank }),
-      batches,
-      close,
-    }
-  } catch (error) {
-    await close()
-    throw error
+  const { description, batches } = await openFile({ path, fileName, area, mapping, scratch })
+  if (mapping?.owner && ['plateau', 'osm', 'towns'].includes(description.kind)) {
+    throw new UnreadableFile(
+      `The mapping names an owner, but this file is ${description.title}. Remove "owner", or add "columns".`,
+    )
   }
+  const { title, licence, licenceUrl, attribution, url, date, rank } = mapping ?? {}
+  // The usual publisher's links must not stay beside the name of another licence, or of another publisher.
+  const usual = { ...description, ...(licence && { licenceUrl: null }), ...(attribution && { url: null }) }
+  return { description: overridden(usual, { title, licence, licenceUrl, attribution, url, date, rank }), batches }
 }

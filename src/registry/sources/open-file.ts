@@ -19,7 +19,6 @@ import { type Given, recognise } from './recognise.ts'
 
 export interface SourceFile extends Given {
   path: string
-  /** A folder that lasts until the source is closed. */
   scratch: string
 }
 

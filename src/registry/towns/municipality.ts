@@ -22,7 +22,7 @@ export const municipalityOf = ({ address, record }: Member): Municipality | unde
   address?.municipality ?? (record.municipalityCode ? municipalityByCode(record.municipalityCode) : undefined)
 
 /** The best record's, unless it names only the city and another names its ward. */
-export function statedMunicipality(members: readonly Member[]): Municipality | undefined {
+function statedMunicipality(members: readonly Member[]): Municipality | undefined {
   const named = members.map(municipalityOf)
   const first = named.find(Boolean)
   return first && (named.find((place) => place?.cityCode === first.code) ?? first)

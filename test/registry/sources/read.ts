@@ -3,28 +3,26 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { openSource } from '../../../src/registry/sources/index.ts'
 
-/** A file's description and all of its items. */
-export async function readPath(path, options = {}) {
-  const source = await openSource({ path, ...options })
-  try {
-    const items = []
-    for await (const batch of source.batches()) items.push(...batch)
-    return { description: source.description, items }
-  } finally {
-    await source.close()
-  }
+async function inFolder(work) {
+  const folder = await mkdtemp(join(tmpdir(), 'daicho-test-'))
+  return work(folder).finally(() => rm(folder, { recursive: true }))
 }
 
+/** A file's description and all of its items. */
+export const readPath = (path, options = {}) =>
+  inFolder(async (scratch) => {
+    const { description, batches } = await openSource({ path, scratch, ...options })
+    const items = []
+    for await (const batch of batches()) items.push(...batch)
+    return { description, items }
+  })
+
 /** The same for a file with this content. */
-export async function read(fileName, content, options = {}) {
-  const folder = await mkdtemp(join(tmpdir(), 'daicho-test-'))
-  try {
+export const read = (fileName, content, options = {}) =>
+  inFolder(async (folder) => {
     await writeFile(join(folder, fileName), content)
-    return await readPath(join(folder, fileName), options)
-  } finally {
-    await rm(folder, { recursive: true })
-  }
-}
+    return readPath(join(folder, fileName), options)
+  })
 
 export const square = (east = 139.7, north = 35.6, side = 0.001) =>
   [

@@ -9,7 +9,7 @@ import { isInsideBuilding, isOpenAir, structureOf, typeOf } from '../values/voca
 
 /** What a column of a list of facilities or buildings can hold. */
 // biome-ignore format: a table
-export const LIST_ROLES = [
+const LIST_ROLES = [
   'id', 'serial', 'name', 'wing', 'kana', 'romaji', 'alias', 'url', 'date',
   'address', 'addressDetail', 'prefecture', 'municipality', 'town', 'lot', 'municipalityCode', 'latitude', 'longitude',
   'type', 'owner', 'tenure', 'host', 'yearBuilt', 'floorsAbove', 'floorsBelow', 'heightM', 'structure', 'floorAreaM2',

@@ -34,7 +34,7 @@ const whole = (number: number | undefined): number | undefined => (Number.isInte
 export function yearOf(cell: unknown): number | undefined {
   const text = textOf(cell)?.normalize('NFKC')
   if (!text) return undefined
-  const [, era, inEra] = /^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])\.?\s*(\d{1,2}|元)(?!\d)/.exec(text) ?? []
+  const [, era, inEra] = /^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])\.?\s*(\d{1,2}|元)(?!\d)/i.exec(text) ?? []
   if (era && inEra) return eraYear(era, inEra)
   // A spreadsheet's date that has lost its format counts days from the end of 1899.
   if (/^[1-5]\d{4}$/.test(text)) return new Date(Date.UTC(1899, 11, 30 + Number(text))).getUTCFullYear()

@@ -78,7 +78,7 @@ function coordinateOf(cell: unknown): number | undefined {
 }
 
 /** A point from two cells of a row. */
-export function placeCells(east: unknown, north: unknown, project?: Projection): Placed {
+function placeCells(east: unknown, north: unknown, project?: Projection): Placed {
   if (!textOf(east) && !textOf(north)) return {}
   const coordinates = project ? [numberOf(east), numberOf(north)] : [coordinateOf(east), coordinateOf(north)]
   // Zero is how many tables say "not surveyed".
