@@ -78,10 +78,10 @@ const LIMITS = [
   ['levels of a CKAN query', 20, (size) => ckan({ fq: nested(size - 1, '(', 'tags:a') }), 400, 'nested'],
   [
     'words under OR in a CKAN query',
-    10,
+    20,
     (size) => ckan({ q: times(size, (at) => `w${at}`).join(' OR ') }),
     400,
-    '10 words',
+    'most 20',
   ],
   [
     'messages of an MCP batch',
