@@ -121,7 +121,7 @@ export function createClient(clientOptions: ClientOptions) {
     },
     /** Change a resource, move it to another section, or correct how it is read. */
     async updateResource(input: Requests['updateResource'], options?: CallOptions): Promise<operations['updateResource']['responses'][200]['content']['application/json']> {
-      return (await call(() => http.PATCH('/api/v1/resources/{id}', { params: { path: { "id": input["id"] }, header: { "If-Match": input["ifMatch"] } }, body: { "path": input["path"], "name": input["name"], "description": input["description"], "url": input["url"], "format": input["format"], "overrides": input["overrides"], "extras": input["extras"] }, signal: options?.signal }), options)).data as operations['updateResource']['responses'][200]['content']['application/json']
+      return (await call(() => http.PATCH('/api/v1/resources/{id}', { params: { path: { "id": input["id"] }, header: { "If-Match": input["ifMatch"] } }, body: { "path": input["path"], "name": input["name"], "description": input["description"], "url": input["url"], "format": input["format"], "overrides": input["overrides"], "extras": input["extras"], "imported": input["imported"] }, signal: options?.signal }), options)).data as operations['updateResource']['responses'][200]['content']['application/json']
     },
     /** Delete a resource. It can be reinstated until it is purged. */
     async deleteResource(input: Requests['deleteResource'], options?: CallOptions): Promise<void> {

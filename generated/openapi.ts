@@ -1844,6 +1844,8 @@ export interface components {
             /** @description All its corrections, in place of those that it has. */
             overrides?: components["schemas"]["TableOverrides"];
             extras?: components["schemas"]["Extras"];
+            /** @description Whether an import makes the change. Imports then know the file by its new path, and by no earlier one. */
+            imported?: boolean;
         };
         /** @description What a resource says of itself. */
         ResourceDetails: components["schemas"]["ResourceSummary"] & {
@@ -1856,6 +1858,8 @@ export interface components {
             etag: components["schemas"]["ETag"];
             /** @description Its latest job, for those who can edit it. */
             job: components["schemas"]["Job"] | null;
+            /** @description For those who can edit it: the path that an import from another machine gave it, if it has been moved since. */
+            movedFrom?: string;
         };
         /** @description Work that goes on after the reply, and survives a restart. */
         Job: {

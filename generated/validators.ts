@@ -79,6 +79,7 @@ export const updateResourceBody = z.strictObject({
   "format": z.union([z.string().regex(/^[A-Za-z0-9]{1,20}$/u), z.null()]).optional(),
   "overrides": z.strictObject({ "encoding": z.string().optional(), "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional(), "tables": z.record(z.string(), z.strictObject({ "headerRows": z.array(z.int().min(1)).optional(), "types": z.record(z.string(), z.string()).optional(), "key": z.array(z.string()).optional() })).optional() }).optional(),
   "extras": z.record(z.string(), z.unknown()).optional(),
+  "imported": z.boolean().optional(),
 })
 
 export const deleteResourcePath = z.object({

@@ -72,6 +72,24 @@ test('a repeat revives nothing that was deleted or made a draft, and prunes only
   expect(await pathsOf('bus')).toEqual(['a.csv'])
 })
 
+test('a file that was moved on the site stays there, and takes its new versions there', async () => {
+  await t.write({ 'town/fares/a.txt': 'one' })
+  await publish('town')
+  const [{ id }] = (await editor.getDataset({ nameOrId: 'fares' })).resources
+  for (const path of ['old/a.txt', 'archive/b.txt']) await editor.updateResource({ id, path })
+  expect(await anyone.describeResource({ id })).not.toHaveProperty('movedFrom')
+  expect(await publish('town', { prune: true })).toEqual({ 'town/fares/a.txt': 'unchanged' })
+  await t.write({ 'town/fares/a.txt': 'two' })
+  expect(await publish('town', { prune: true })).toEqual({ 'town/fares/a.txt': 'updated' })
+  expect((await anyone.getDataset({ nameOrId: 'fares' })).resources).toMatchObject([
+    { id, path: 'archive/b.txt', version: 2 },
+  ])
+  await rename(t.path('town/fares/a.txt'), t.path('town/fares/c.txt'))
+  await publish('town')
+  expect(await pathsOf('fares')).toEqual(['c.txt'])
+  expect(await editor.describeResource({ id })).not.toHaveProperty('movedFrom')
+})
+
 test("another folder's file of the same name does not become a version", async () => {
   await t.write({ 'elsewhere/bus.txt': 'unrelated' })
   expect(await publish('elsewhere')).toEqual({ 'elsewhere/bus.txt': expect.stringMatching(/^failed: .*--dataset/) })

@@ -1,7 +1,8 @@
-import { posix } from 'node:path'
+import { isAbsolute, posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BadRequest } from '../../../generated/problems.ts'
 import type { Operation } from '../../context/context.ts'
+import type { ResourceTable } from '../../storage/schema/catalog.ts'
 import { getDataset } from '../datasets/get-dataset.ts'
 import { touchDataset } from '../datasets/save-dataset.ts'
 import { queueJob } from '../jobs/queue-job.ts'
@@ -15,6 +16,17 @@ import { formatOf } from './summary.ts'
 const given = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
 
+/** A file that was imported from another machine has no origin here until it is moved, and then has its former path. */
+function originAt(
+  path: string,
+  { origin, originSha256, path: before }: ResourceTable,
+  imported = false,
+): string | null {
+  if (!originSha256 || isAbsolute(origin ?? '')) return origin
+  const known = origin ?? before
+  return imported || known === path ? null : known
+}
+
 export const createResource: Operation<'createResource'> = ({ nameOrId, path: asked, ...input }, outer) =>
   changing(outer, async (context) => {
     const { db, now } = context
@@ -26,7 +38,7 @@ export const createResource: Operation<'createResource'> = ({ nameOrId, path: as
     return resourceDetails({ id }, context)
   })
 
-export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, ...input }, outer) =>
+export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, imported, ...input }, outer) =>
   changing(outer, async (context) => {
     const { db, now } = context
     const resource = await resourceToChange(context, id)
@@ -37,7 +49,7 @@ export const updateResource: Operation<'updateResource'> = ({ id, ifMatch, ...in
     if (path !== before.path) await checkPathIsFree(db, datasetId, path)
     // A name that was only its file's name follows the file.
     const name = before.name === posix.basename(before.path) ? posix.basename(path) : before.name
-    const after = { ...before, name, ...given(input), path }
+    const after = { ...before, name, ...given(input), path, origin: originAt(path, resource, imported) }
     if (isDeepStrictEqual(before, after)) return resourceDetails({ id }, context)
 
     await saveResource(db, datasetId, after, resourceId)

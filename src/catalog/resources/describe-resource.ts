@@ -1,5 +1,6 @@
+import { isAbsolute } from 'node:path'
 import type { Context, Operation } from '../../context/context.ts'
-import { listedResources } from '../access.ts'
+import { heldBy, listedResources } from '../access.ts'
 import { latestJob } from '../jobs/find-jobs.ts'
 import { etagOf } from '../revisions.ts'
 import { noResource } from './find-version.ts'
@@ -19,8 +20,15 @@ export async function describeResource({ db, viewer }: Context, input: { id: str
   return { ...toSummary(row), dataset: row.dataset, sha256: row.sha256, ...parsed, etag: etagOf(row) }
 }
 
-/** The same with its latest job, which is the operation `describeResource`. */
+/** An absolute origin is a path on the server's disk, which is never served. */
+async function movedFrom({ db, viewer }: Context, id: string): Promise<{ movedFrom?: string }> {
+  const own = listedResources(db, viewer, 'drafts too').where('resources.id', '=', id).where(heldBy(viewer, 'editor'))
+  const { origin } = (await own.select('resources.origin').executeTakeFirst()) ?? {}
+  return origin && !isAbsolute(origin) ? { movedFrom: origin } : {}
+}
+
+/** The same with what its editors see too, which is the operation `describeResource`. */
 export const resourceDetails: Operation<'describeResource'> = async (input, context) => {
   const resource = await describeResource(context, input)
-  return { ...resource, job: await latestJob(context, resource.id) }
+  return { ...resource, ...(await movedFrom(context, resource.id)), job: await latestJob(context, resource.id) }
 }

@@ -1,4 +1,4 @@
-import { sep } from 'node:path'
+import { isAbsolute, sep } from 'node:path'
 import { setState } from '../../catalog/take-back/withdraw.ts'
 import type { Stores } from '../../context/context.ts'
 import type { Batch } from './identify.ts'
@@ -36,8 +36,8 @@ export async function findMissing(
 
   const isMissing = (dataset: KnownDataset, resource: KnownResource): boolean => {
     const { origin } = resource
-    // One that was uploaded or linked was never in a folder.
-    if (origin === null) return false
+    // One that was uploaded or linked was never in a folder here.
+    if (origin === null || !isAbsolute(origin)) return false
     if (
       present.has(resource) ||
       scan.failures.some((failure) => failure.origin === origin || isInside(origin, failure.origin))

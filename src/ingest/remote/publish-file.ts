@@ -26,7 +26,7 @@ function wantedFields(
   const listed = (resource ? described : file.home.package)?.files.get(file.path)
   const kept = resource && !request.resetOverrides ? resource.overrides : {}
   return {
-    path: file.path,
+    path: resource?.movedFrom === file.path ? resource.path : file.path,
     name: listed?.name,
     description: listed?.description,
     overrides: mergeOverrides(kept, request.overrides),
@@ -52,13 +52,13 @@ export async function publishFile(
   const resource = !known
     ? await client.createResource({ ...fields, nameOrId })
     : changes
-      ? await client.updateResource({ ...fields, id: known.id })
+      ? await client.updateResource({ ...fields, id: known.id, imported: renamed ? true : undefined })
       : known
   const resourceId = resource.id
   let job = changes?.overrides ? resource.job : null
   if (!hasBytes) {
-    const section = file.path.split('/').slice(0, -1)
-    const upload = { nameOrId, section, fileName: posix.basename(file.path), repeat: !request.includePurged }
+    const section = fields.path.split('/').slice(0, -1)
+    const upload = { nameOrId, section, fileName: posix.basename(fields.path), repeat: !request.includePurged }
     try {
       job = await client.uploadFile({ ...upload, file: await openAsBlob(file.origin) })
     } catch (error) {

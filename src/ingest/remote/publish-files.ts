@@ -45,11 +45,17 @@ async function publishEach(
   report: (file: PlacedFile, publish: () => Promise<FileOutcome>) => Promise<void>,
 ): Promise<ResourceDetails[]> {
   const { files, name } = batch
-  const known = new Map<string, ResourceDetails>()
-  for (const { id, path } of dataset?.resources ?? []) known.set(path, await client.describeResource({ id }))
+  const held: ResourceDetails[] = []
+  for (const { id } of dataset?.resources ?? []) held.push(await client.describeResource({ id }))
   const deleted = dataset ? (await client.listDeleted({ nameOrId: name })).items : []
   const paths = new Set(files.map(({ path }) => path))
+  // One that was moved on the site is still the file at its former path, as long as there is one.
+  const moved = held.filter(({ movedFrom }) => paths.has(movedFrom ?? ''))
+  const known = new Map(
+    held.filter((resource) => !moved.includes(resource)).map((resource) => [resource.path, resource]),
+  )
   const gone = new Set([...known.values()].filter(({ path, version, url }) => !paths.has(path) && version && !url))
+  for (const resource of moved) known.set(resource.movedFrom ?? '', resource)
   const sent = new Set<string>()
   for (const file of files) {
     await report(file, async () => {

@@ -14,7 +14,7 @@ export function parseSolr(query: string, now: Date): Condition {
   const accept = (...choices: string[]): boolean => choices.includes(tokens[0] ?? '') && Boolean(tokens.shift())
 
   function clause(field: string, depth: number): Condition {
-    if (depth > MOST_DEPTH) throw new SearchQueryError('It is nested too deeply.')
+    if (depth > MOST_DEPTH) throw new SearchQueryError(`It is nested more than ${MOST_DEPTH} deep.`)
     if (accept('-', '!', 'NOT')) return { not: clause(field, depth + 1) }
     if (accept('+')) return clause(field, depth + 1)
     if (accept('(')) {

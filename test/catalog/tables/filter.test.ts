@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseSelection } from '../../../src/catalog/tables/filter/selection.ts'
+import { search } from '../../support/fuzzing.ts'
 import { workshop } from '../../tables/sql/stored-tables.ts'
 import { condition, row, rowsAsSql } from './filter-model.ts'
 
@@ -22,7 +23,7 @@ test('a filter keeps exactly the rows that the specification says', async () => 
     const ids = numbered.filter((cells) => of(cells) === true).map(({ RowId }) => RowId)
     expect(await rowIds({ filter: text })).toEqual({ ids, total: ids.length })
   })
-  await fc.assert(agrees, { seed, numRuns: 400 })
+  await fc.assert(agrees, search(seed, 400))
 })
 
 test('any page of any sort has nulls lowest, and ties in the order of the file', async () => {
