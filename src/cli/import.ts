@@ -8,6 +8,7 @@ import { webAddress } from '../app/setting-kinds.ts'
 import { storeSettings } from '../app/store-settings.ts'
 import { withStores } from '../app/stores.ts'
 import type { ImportRequest } from '../ingest/import/request.ts'
+import { parseRowNumbers } from '../text/row-numbers.ts'
 import { collect, settingsFrom } from './command.ts'
 import { importReport } from './import-report.ts'
 import { siteCommand } from './site.ts'
@@ -42,13 +43,9 @@ function address(value: string): string {
 }
 
 function headerRows(value: string): number[] {
-  if (/^(none|0)$/i.test(value)) return []
-  return value.split(',').flatMap((part) => {
-    const [, from = '', to = from] = /^\s*([1-9]\d{0,3})(?:-(\d{1,4}))?\s*$/.exec(part) ?? []
-    if (!from || Number(to) < Number(from))
-      throw new InvalidArgumentError('Give row numbers, such as 3, 2-4 or 2,4, or none.')
-    return Array.from({ length: Number(to) - Number(from) + 1 }, (_, index) => Number(from) + index)
-  })
+  const rows = parseRowNumbers(value)
+  if (!rows) throw new InvalidArgumentError('Give row numbers, such as 3, 2-4 or 2,4, or none.')
+  return rows
 }
 
 function columnType(value: string, earlier: Record<string, string> = {}): Record<string, string> {

@@ -1,5 +1,4 @@
 import { afterAll, expect, test } from 'vitest'
-import { headerRowsOf } from '../../../src/surfaces/pages/publishing/file/corrections.ts'
 import { workbookOf } from '../../catalog/documents/files.ts'
 import { siteWithJobs } from '../../support/jobs.ts'
 import { parse } from './read.ts'
@@ -193,16 +192,4 @@ test('one who only reads gets no forms, and what they post is refused', async ()
   ]
   expect(replies.map(({ status }) => status)).toEqual([403, 403, 403, 403])
   expect(await t.client().getDataset({ nameOrId: 'open' })).toMatchObject({ draft: false, resources: [] })
-})
-
-test('header rows are read as people type them', () => {
-  expect(['', '0', '3', '2-4', '２～４', '2、 4'].map(headerRowsOf)).toEqual([
-    undefined,
-    [],
-    [3],
-    [2, 3, 4],
-    [2, 3, 4],
-    [2, 4],
-  ])
-  for (const typed of ['top', '4-2', '1-99999']) expect(() => headerRowsOf(typed)).toThrow(/such as 3 or 2-4/)
 })

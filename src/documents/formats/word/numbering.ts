@@ -1,3 +1,4 @@
+import { number2kanji } from '@geolonia/japanese-numeral'
 import { attribute, child, children, type XmlElement } from '../../../formats/xml.ts'
 import { type ParagraphRole, value } from './styles.ts'
 
@@ -14,11 +15,6 @@ const digitwise = (digits: string) => (count: number) => String(count).replace(/
 const letters: Numeral = (count) => cycle('abcdefghijklmnopqrstuvwxyz')(count).repeat(Math.ceil(count / 26))
 const roman: Numeral = (count) =>
   'C'.repeat(count / 100) + ROMAN_TENS[Math.floor(count / 10) % 10] + ROMAN_ONES[count % 10]
-const kanji: Numeral = (count) =>
-  [...String(count).padStart(3, '0')]
-    .map((digit, place) => (digit === '0' ? '' : KANJI_DIGITS.charAt(Number(digit)) + '百十'.charAt(place)))
-    .join('')
-    .replace(/一(?=[百十])/g, '')
 
 /** For counts from 1 to 399. Other formats and counts are written in plain digits. */
 const NUMERALS = new Map<string | undefined, Numeral>(
@@ -37,7 +33,7 @@ const NUMERALS = new Map<string | undefined, Numeral>(
     irohaFullWidth: cycle(IROHA),
     ideographDigital: digitwise(KANJI_DIGITS),
     ideographTraditional: cycle('甲乙丙丁戊己庚辛壬癸'),
-    japaneseCounting: kanji,
+    japaneseCounting: number2kanji,
   } satisfies Record<string, Numeral>),
 )
 

@@ -20,8 +20,8 @@ import { useVisit } from '../../render/tree.ts'
 import { type PageWindow, pageWindow } from '../asking.tsx'
 import { useCatalogWords } from '../words.ts'
 import { Files } from './files.tsx'
-import { datasetAsJsonLd, isPublic } from './json-ld.ts'
-import { mayEdit } from './rights.ts'
+import { datasetAsJsonLd } from './json-ld.ts'
+import { isPublic, mayEdit } from './rights.ts'
 import { useDatasetWords } from './words.ts'
 
 export const LicenseOf: FC<{ dataset: Dataset }> = ({ dataset: { license } }) =>

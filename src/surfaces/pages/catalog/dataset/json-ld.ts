@@ -3,8 +3,6 @@ import type { Dataset, ResourceSummary } from '../../../../../generated/types.ts
 import { downloadUrl } from '../../../../catalog/urls.ts'
 import { pathOf, webUrl } from '../../paths.ts'
 
-export const isPublic = (dataset: Dataset): boolean => !dataset.private && !dataset.draft
-
 export const fileAsJsonLd = (file: ResourceSummary, baseUrl: string): object => ({
   '@type': 'DataDownload',
   name: file.name,

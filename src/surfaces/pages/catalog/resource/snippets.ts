@@ -1,4 +1,4 @@
-import { isPublic } from '../dataset/json-ld.ts'
+import { isPublic } from '../dataset/rights.ts'
 import type { OpenFile } from './open-file.ts'
 
 export interface Snippets {

@@ -8,7 +8,7 @@ import { useCatalogWords } from '../../catalog/words.ts'
 import { List, Paging, Section } from '../../components/index.ts'
 import { pathOf } from '../../paths.ts'
 import { defineWords } from '../../words.ts'
-import { DropZone, isWorking, JobState } from '../file/progress.tsx'
+import { DropZone, isWorking, JobState, retry } from '../file/progress.tsx'
 import { Action, checked, type FormPage, param } from '../form-page.tsx'
 import { usePublishingWords } from '../words.ts'
 import { DatasetDesk, datasetDesk, editableDataset } from './frame.tsx'
@@ -80,7 +80,7 @@ export const filesPage: FormPage = {
   actions: {
     publish: (c) => invoke('updateDataset', { nameOrId: param(c, 'name'), draft: false }, c.var.context),
     unpublish: (c) => invoke('updateDataset', { nameOrId: param(c, 'name'), draft: true }, c.var.context),
-    retry: (c, { text }) => invoke('retryJob', { id: text('job') }, c.var.context),
+    retry,
     reinstate: (c, { text }) =>
       text('version')
         ? invoke(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { BadRequest } from '../../../../../generated/problems.ts'
 import type { SheetOverrides, TableOverrides, TableSchema } from '../../../../../generated/types.ts'
-import { normalize } from '../../../../text/normalize.ts'
+import { parseRowNumbers } from '../../../../text/row-numbers.ts'
 import type { Fields } from '../form-page.tsx'
 
 /** The corrections in force for the table being shown. */
@@ -27,18 +27,11 @@ function withCorrections(
   return JSON.parse(JSON.stringify(corrected))
 }
 
-/** `3`, `2-4` or `2, 4`. `0` is no header, and nothing leaves it to the reader. */
-export function headerRowsOf(typed: string): number[] | undefined {
-  const text = normalize(typed).replace(/\s*[-~〜–−ー]\s*/g, '-')
-  if (text === '') return undefined
-  if (text === '0') return []
-  return text.split(/[\s,、]+/).flatMap((part) => {
-    const [, first, last = first] = /^([1-9]\d{0,5})(?:-(\d{1,6}))?$/.exec(part) ?? []
-    const length = Number(last) - Number(first) + 1
-    if (!(length >= 1 && length <= 100))
-      throw new BadRequest('Give the header rows as numbers, such as 3 or 2-4, or 0 for none.')
-    return Array.from({ length }, (_, index) => Number(first) + index)
-  })
+/** Nothing leaves it to the reader. */
+function headerRowsOf(typed: string): number[] | undefined {
+  const rows = parseRowNumbers(typed)
+  if (typed && !rows) throw new BadRequest('Give the header rows as numbers, such as 3 or 2-4, or 0 for none.')
+  return rows
 }
 
 /** Another header or encoding names the columns anew, so what was said of the old ones is dropped. */

@@ -12,7 +12,7 @@ import { editOf } from '../edits.ts'
 import { Action, checked, type Fields, Form, type FormPage, Next, param, refused } from '../form-page.tsx'
 import { usePublishingWords } from '../words.ts'
 import { editableFile, FileDesk, fileDesk } from './frame.tsx'
-import { DropZone, JobState } from './progress.tsx'
+import { DropZone, JobState, retry } from './progress.tsx'
 
 const useWords = defineWords({
   en: {
@@ -126,6 +126,6 @@ export const fileDetailsPage: FormPage = {
     },
     restore: (c, fields) => invoke('restoreVersion', versionOf(c, fields), c.var.context),
     deleteVersion: (c, fields) => invoke('deleteVersion', versionOf(c, fields), c.var.context),
-    retry: (c, { text }) => invoke('retryJob', { id: text('job') }, c.var.context),
+    retry,
   },
 }

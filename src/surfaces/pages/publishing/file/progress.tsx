@@ -1,8 +1,9 @@
 import type { FC } from 'hono/jsx'
 import type { Job } from '../../../../../generated/types.ts'
+import { invoke } from '../../../../operations/invoke.ts'
 import { Bytes, Notice } from '../../components/index.ts'
 import { defineWords } from '../../words.ts'
-import { Action } from '../form-page.tsx'
+import { Action, type FormPage } from '../form-page.tsx'
 
 const useWords = defineWords({
   en: {
@@ -62,6 +63,10 @@ export const DropZone: FC<{ to: string; limit: number; single?: boolean }> = ({ 
 }
 
 export const isWorking = (job?: Job | null): boolean => job?.status === 'queued' || job?.status === 'running'
+
+/** The action of the button in `JobState`. */
+export const retry: FormPage['actions'][string] = (c, { text }) =>
+  invoke('retryJob', { id: text('job') }, c.var.context)
 
 /** A page that has `data-working` in its `#live` part keeps that part fresh. */
 export const JobState: FC<{ job?: Job | null }> = ({ job }) => {

@@ -11,7 +11,7 @@ import { Empty, Facts, Section } from '../../components/index.ts'
 import { checked, type Fields, type FormPage, param, refused } from '../form-page.tsx'
 import { correctColumns, correctLayout } from './corrections.ts'
 import { editableFile, FileDesk } from './frame.tsx'
-import { isWorking, JobState } from './progress.tsx'
+import { isWorking, JobState, retry } from './progress.tsx'
 import { Columns, LayoutForm, Summary } from './reading.tsx'
 import { useReadingWords } from './words.ts'
 
@@ -93,6 +93,6 @@ export const readingPage: FormPage = {
       if (!schema) throw new BadRequest('This file has no table.')
       return correctColumns(all, schema, fields)
     }),
-    retry: (c, { text }) => invoke('retryJob', { id: text('job') }, c.var.context),
+    retry,
   },
 }
