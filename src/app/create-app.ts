@@ -57,7 +57,7 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   app.use('/japan/*', async (c, next) => {
     if (!c.req.path.endsWith('/')) return next()
     const { pathname, search } = new URL(c.req.url)
-    return c.redirect(rootOf(c.var.context.baseUrl) + pathname.replace(/\/+$/, '') + search, 308)
+    return c.redirect(rootOf(c.var.context.baseUrl) + pathname.replace(/(?<!\/)\/+$/, '') + search, 308)
   })
   app.route('/', mcpRoutes({ callers: settings, body, sessions, concurrency: settings.mcpConcurrency, limits, log }))
   app.route('/', restRoutes(body))
