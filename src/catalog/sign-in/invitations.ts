@@ -39,6 +39,24 @@ export async function invitableUsers({ db, viewer }: Inviter): Promise<Set<strin
   return new Set((await invitable(db, viewer).execute()).map(({ name }) => name))
 }
 
+/**
+ * Whoever had a user's password could have made tokens with it. Those from the command line or from another user were
+ * shown once, to someone else, and stay.
+ */
+async function revokeTokensMadeBy(db: Database, { id, name }: { id: string; name: string }): Promise<void> {
+  if (!(await db.selectFrom('passwords').select('hash').where('userId', '=', id).executeTakeFirst())) return
+  const made = await db
+    .selectFrom('auditLog')
+    .select(['name', 'changes'])
+    .where((eb) => eb.and({ subject: 'token', action: 'create', user: name }))
+    .execute()
+  for (const { name, changes } of made) {
+    const from: string = JSON.parse(changes ?? '{}').id?.to ?? ''
+    if (await db.deleteFrom('tokens').where('id', '=', from).returning('id').executeTakeFirst())
+      await audit(db, { subject: 'token', action: 'delete', name, changes: { id: { from, to: null } } })
+  }
+}
+
 /** A code with which a user sets their password, once. Their old password, sessions and code end now. */
 export function invite(inviter: Inviter, name: string): Promise<string> {
   return editing(inviter, async (db) => {
@@ -47,6 +65,7 @@ export function invite(inviter: Inviter, name: string): Promise<string> {
     if (!user) throw new Forbidden('Only a sysadmin can make a link for this user.')
     const secret = newSecret()
     const expiresAt = inviter.now().getTime() + INVITATION_DAYS * 86_400_000
+    await revokeTokensMadeBy(db, user)
     await forgetPassword(db, user.id)
     await db
       .insertInto('invitations')

@@ -9,6 +9,7 @@ import { type DatasetPlan, DatasetPlanner } from './plan-dataset.ts'
 import { planFiles, type Step } from './plan-files.ts'
 import type { ImportRequest, Outcome } from './request.ts'
 import { type Scan, scanPaths } from './scan.ts'
+import { isInside } from './walk.ts'
 
 /** Decides everything against the catalog as it stands, before anything is changed. */
 async function planImport({ db }: Stores, scan: Scan, request: ImportRequest) {
@@ -76,6 +77,14 @@ async function runImport(
   for (const each of missing) (await settleMissing(stores, each, touched.has(each.dataset), request)).forEach(report)
 }
 
+/** A share that is not mounted looks like one whose files have all gone, and no later import would bring them back. */
+function emptyFolders({ folders, files, failures }: Scan): Scan['failures'] {
+  const message = 'It holds no files, so nothing is pruned. To take back its datasets, use: daicho withdraw'
+  return folders
+    .filter((folder) => ![...files, ...failures].some(({ origin }) => origin === folder || isInside(origin, folder)))
+    .map((origin) => ({ origin, shown: origin, message }))
+}
+
 /** Brings the catalog in line with some files and folders, and returns when they can be queried and searched. */
 export async function importFiles(stores: Stores, request: ImportRequest): Promise<Outcome[]> {
   const outcomes: Outcome[] = []
@@ -84,6 +93,7 @@ export async function importFiles(stores: Stores, request: ImportRequest): Promi
     request.onOutcome?.(outcome)
   }
   const scan = await scanPaths(request.paths, { whole: request.dataset !== undefined })
+  if (request.prune) scan.failures.push(...emptyFolders(scan))
   for (const { shown, message } of scan.failures)
     report({ path: shown, dataset: null, resourceId: null, status: 'failed', message })
   const run = (): Promise<void> => runImport(stores, scan, request, report)

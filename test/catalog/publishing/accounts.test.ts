@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest'
 import { viewerOfToken } from '../../../src/catalog/accounts/tokens.ts'
-import { invite } from '../../../src/catalog/sign-in/invitations.ts'
+import { acceptInvitation, invite } from '../../../src/catalog/sign-in/invitations.ts'
+import { operator } from '../../../src/context/viewer.ts'
 import { siteWithJobs } from '../../support/jobs.ts'
 
 const t = await siteWithJobs()
@@ -161,6 +162,17 @@ test('a name that another organization took first gets no role until it is confi
   await harbour.setMember({ ...tanaka, allowExisting: true })
   await harbour.setMember({ ...tanaka, role: 'editor' })
   expect((await harbour.listMembers(tanaka)).items).toContainEqual({ user: 'tanaka', role: 'editor' })
+})
+
+test("a reset of a password ends the tokens that its user made, and not the operator's", async () => {
+  const reset = () => invite({ ...t.site, viewer: operator }, 'careless')
+  const given = await userIn('city', 'careless', 'editor')
+  const made = t.client((await given.createToken()).token)
+  const working = () => Promise.all([given, made].map((client) => statusOf(client.getViewer())))
+  await acceptInvitation(t.site, await reset(), 'a first long password')
+  expect(await working()).toEqual([200, 200])
+  await reset()
+  expect(await working()).toEqual([200, 401])
 })
 
 test("a licence's title and address are its own dataset's, and can be corrected", async () => {

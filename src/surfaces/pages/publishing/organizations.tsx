@@ -36,7 +36,8 @@ const useWords = defineWords({
     change: 'Change',
     remove: 'Remove',
     invite: 'Make a password link',
-    replaces: (user: string): string => `Any password that ${user} has will stop working. Go on?`,
+    replaces: (user: string): string =>
+      `Any password that ${user} has will stop working, and so will the tokens that they made. Go on?`,
     link: (user: string): string =>
       `Give this link to ${user}. It sets their password, once, within ${INVITATION_DAYS} days.`,
     about: 'About the organization',
@@ -55,7 +56,7 @@ const useWords = defineWords({
     change: '変更',
     remove: '外す',
     invite: 'パスワード設定リンク',
-    replaces: (user) => `${user} さんの現在のパスワードは使えなくなります。続けますか？`,
+    replaces: (user) => `${user} さんの現在のパスワードと、本人が作成したトークンは使えなくなります。続けますか？`,
     link: (user) =>
       `このリンクを ${user} さんに渡してください。${INVITATION_DAYS} 日以内に 1 回だけ、パスワードを設定できます。`,
     about: '組織の情報',
