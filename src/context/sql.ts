@@ -10,7 +10,7 @@ export interface Column {
 export interface StoredTable {
   path: string
   index: number
-  columns: (Column & { maxLength?: number })[]
+  columns: (Column & { maxLength?: number; min?: string; max?: string })[]
   rowCount: number
 }
 

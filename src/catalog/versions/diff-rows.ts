@@ -30,7 +30,9 @@ async function compare(context: Context, tables: Tables, comparison: Comparison,
   const bytes = tables.earlier.fileBytes + tables.later.fileBytes
   const shares = Math.ceil(Math.max(cells / CELLS_AT_ONCE, bytes / BYTES_AT_ONCE))
   if (shares > MOST_SHARES)
-    throw new BadRequest('The two versions are too large to compare here. Export each as Parquet, and compare those.')
+    throw new BadRequest(
+      'The two versions are past the limit of 300 million cells or 7 GB together. Export each as Parquet, and compare those.',
+    )
   const found: Found = {
     added: { count: 0, rows: [] },
     removed: { count: 0, rows: [] },

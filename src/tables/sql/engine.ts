@@ -33,7 +33,11 @@ export function createSqlEngine({ blobs, ...options }: SqlEngineOptions): SqlEng
 
   return {
     async query(sql, named, limits, signal) {
-      const tables = Object.entries(named).map(([alias, { columns, ...table }]) => ({ alias, ...table }))
+      const tables = Object.entries(named).map(([alias, { columns, ...table }]) => ({
+        alias,
+        ...table,
+        width: columns.length,
+      }))
       return unpack(await explained(statements.run('query', { sql, tables, limits }, { signal }), Object.values(named)))
     },
 

@@ -1,4 +1,4 @@
-import type { ExportFormat, Field, Selection } from '../../context/sql.ts'
+import type { ExportFormat, Field, Selection, StoredTable } from '../../context/sql.ts'
 import { quoteName, quoteText } from '../duckdb.ts'
 import { ROW_GROUP } from './instance.ts'
 import { kindOf, NOT_SIGNIFICANT } from './kinds.ts'
@@ -24,8 +24,12 @@ function csvCell(field: Field): string {
 }
 
 /** The rule of `toCell`, in SQL. */
-function jsonCell(field: Field): string {
+function jsonCell(field: Field, { columns }: StoredTable): string {
   const [value, kind] = [fieldSql(field), kindOf(field.type)]
+  // Where the column's range or type shows that no value needs its digits as text, none is checked.
+  const { min, max } = field.position === 'row' ? { min: 0, max: 0 } : (columns[field.position] ?? {})
+  if (kind === 'integer' && [min, max].map(Number).every(Number.isSafeInteger)) return `${value}::BIGINT`
+  if (/^DECIMAL\((\d|1[0-5]),/.test(field.type)) return `${value}::DOUBLE`
   const text = `${value}::VARCHAR`
   const double = `${text}::DOUBLE`
   const safe = `${value} BETWEEN ${Number.MIN_SAFE_INTEGER} AND ${Number.MAX_SAFE_INTEGER}`
@@ -39,7 +43,7 @@ function jsonCell(field: Field): string {
 }
 
 interface Format {
-  output(field: Field, index: number): string
+  output(field: Field, index: number, table: StoredTable): string
   options(fields: Field[]): string
   /** What comes before the part that DuckDB writes. */
   opening?(fields: Field[]): string
@@ -62,7 +66,7 @@ const FORMATS: Record<ExportFormat, Format> = {
     options: () => 'FORMAT csv, HEADER false',
   },
   json: {
-    output: (field) => `${jsonCell(field)} AS ${quoteName(field.name)}`,
+    output: (field, _, table) => `${jsonCell(field, table)} AS ${quoteName(field.name)}`,
     options: () => 'FORMAT json, ARRAY true',
   },
   parquet: {
@@ -83,6 +87,9 @@ export function exportOpening(selection: Selection, format: ExportFormat): strin
 /** The statement that writes a selection straight into `target`, front to back. */
 export function exportStatement(selection: Selection, format: ExportFormat, target: string): Statement {
   const { output, options } = FORMATS[format]
-  const { sql, values } = selectAll(selection, selection.fields.map(output))
+  const { sql, values } = selectAll(
+    selection,
+    selection.fields.map((field, index) => output(field, index, selection.table)),
+  )
   return { sql: `COPY (${sql}) TO ${quoteText(target)} (${options(selection.fields)}, USE_TMP_FILE false)`, values }
 }

@@ -1,4 +1,5 @@
 // Runs in a child process. Each statement runs in a locked DuckDB instance that holds the tables it was given, and no others.
+import type { DuckDBConnection } from '@duckdb/node-api'
 import type { ResultLimits, StoredTable } from '../../context/sql.ts'
 import { quoteName, quoteText } from '../duckdb.ts'
 import { openGate } from './gate.ts'
@@ -8,9 +9,12 @@ import { type PackedResult, readResult } from './result.ts'
 
 export interface SandboxJob {
   sql: string
-  tables: (Omit<StoredTable, 'columns'> & { alias: string })[]
+  tables: (Omit<StoredTable, 'columns'> & { alias: string; width: number })[]
   limits: ResultLimits
 }
+
+/** With this many columns, it pays to bind a statement twice to learn how many it selects. */
+const WIDE = 250
 
 const instances = new LockedInstances()
 const checkStatement = await openGate()
@@ -32,10 +36,24 @@ function setUp(tables: SandboxJob['tables']): string {
   ].join(';')
 }
 
-export async function query({ sql, tables, limits }: SandboxJob): Promise<PackedResult> {
+/** A result is built in memory before it is cut to size, so one of wide rows has to be short from the start. */
+async function mostRows(connection: DuckDBConnection, select: string, { tables, limits }: SandboxJob): Promise<number> {
+  if (tables.every(({ width }) => width < WIDE)) return limits.maxRows
+  const prepared = await connection.prepare(select)
+  const { columnCount } = prepared
+  prepared.destroySync()
+  // No cell takes less than a digit and a comma.
+  return Math.min(limits.maxRows, Math.ceil(limits.maxBytes / (2 * columnCount)))
+}
+
+export async function query(job: SandboxJob): Promise<PackedResult> {
+  const { sql, tables, limits } = job
   const aliases = tables.map(({ alias }) => alias)
   await checkStatement(sql, aliases)
   // `query` takes the statement as it stands, with any comment or semicolon at its end.
-  const limited = `FROM query(${quoteText(sql)}) LIMIT ${limits.maxRows + 1}`
-  return instances.use(setUp(tables), (connection) => readResult(connection, { sql: limited }, limits))
+  const select = `FROM query(${quoteText(sql)})`
+  return instances.use(setUp(tables), async (connection) => {
+    const rows = await mostRows(connection, select, job)
+    return readResult(connection, { sql: `${select} LIMIT ${rows + 1}` }, limits)
+  })
 }

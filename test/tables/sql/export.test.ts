@@ -46,6 +46,14 @@ test('JSON holds the same cells as a page of rows', async () => {
   expect(records.map(Object.values)).toEqual(await everyRow(mixed))
 })
 
+test('JSON stays exact in columns whose range or type spares it the check', async () => {
+  const table = await shop.table(`SELECT range AS small, 9007199254740990 + range AS large,
+    ((hash(range) % 1000000000000000)::DECIMAL(15, 0) * 0.0000001)::DECIMAL(15, 7) AS amount FROM range(1000)`)
+  Object.assign(table.columns[0], { min: '0', max: '999' })
+  Object.assign(table.columns[1], { min: '9007199254740990', max: '9007199254741989' })
+  expect(JSON.parse(await exported(table, 'json')).map(Object.values)).toEqual(await everyRow(table))
+})
+
 test('Parquet holds the same cells as a page of rows', async () => {
   const file = join(shop.folder, 'mixed.parquet')
   writeFileSync(file, await exported(mixed, 'parquet'))

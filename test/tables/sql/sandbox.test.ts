@@ -182,6 +182,16 @@ describe('limits', () => {
     })
   })
 
+  test('a wide table is cut by its bytes, and a narrow selection from it is not', async () => {
+    const cells = Array.from({ length: 300 }, (_, index) => `1 AS c${index}`)
+    const wide = { data: await shop.table(`SELECT ${cells} FROM range(500)`) }
+    expect(await query('FROM data', { maxBytes: 70_000 }, wide)).toMatchObject({
+      rows: { length: 100 },
+      cutBy: 'maxBytes',
+    })
+    expect(await query('SELECT c0 FROM data', { maxBytes: 70_000 }, wide)).toMatchObject({ rows: { length: 500 } })
+  })
+
   test('bytes are cut at a whole row', async () => {
     const { columns, rows, cutBy } = await query("SELECT repeat('あ', 100) AS a FROM data", { maxBytes: 1000 })
     expect([rows.length, cutBy]).toEqual([3, 'maxBytes'])

@@ -14,9 +14,12 @@ export interface Condition {
   value: string
 }
 
+// Every link on the page repeats them all.
+const MOST_CONDITIONS = 20
+
 export function conditionsOf(query: URLSearchParams): Condition[] {
   const [tests, values] = [query.getAll('test'), query.getAll('value')]
-  return query
+  const conditions = query
     .getAll('column')
     .map((column, index) => ({
       column,
@@ -24,6 +27,9 @@ export function conditionsOf(query: URLSearchParams): Condition[] {
       value: values[index]?.trim() ?? '',
     }))
     .filter(({ column, value }) => column && value)
+  if (conditions.length > MOST_CONDITIONS)
+    throw new BadRequest(`The page takes up to ${MOST_CONDITIONS} filters. Use SQL for more.`)
+  return conditions
 }
 
 export const asParameters = (conditions: Condition[]): Record<keyof Condition, string[]> => ({

@@ -42,9 +42,10 @@ export async function mapPage(c: Exchange, file: OpenTable): Promise<Child> {
     .flatMap((role) => columns.filter((column) => column.role === role && column.nullCount < rowCount / 2))
     .slice(0, 4)
     .map(({ name }) => name)
-  const cells = [x, y, 'count(*) OVER ()', ...labels.map((name) => `left(${quoteName(name)}::VARCHAR, 80)`)]
   // 0, 0 is how many files say that the place is unknown.
-  const sql = `SELECT ${cells.join(', ')} FROM data WHERE abs(${x}) <= 180 AND abs(${y}) <= 90 AND (${x} <> 0 OR ${y} <> 0) LIMIT ${MOST_POINTS}`
+  const valid = `FROM data WHERE abs(${x}) <= 180 AND abs(${y}) <= 90 AND (${x} <> 0 OR ${y} <> 0)`
+  const cells = [x, y, `(SELECT count(*) ${valid})`, ...labels.map((name) => `left(${quoteName(name)}::VARCHAR, 80)`)]
+  const sql = `SELECT ${cells.join(', ')} ${valid} LIMIT ${MOST_POINTS}`
   const { rows } = await invoke(
     'queryResource',
     { ...file.at, sql, max_rows: MOST_POINTS, max_bytes: 2e6 },
