@@ -8,6 +8,7 @@ import { heldBy, visibleDatasets } from './access.ts'
 import type { CollectionKind } from './collections.ts'
 import { LICENSE_COLUMNS, licenseOf } from './datasets/license.ts'
 import { remembered } from './remembered.ts'
+import { viewOf } from './search/memory/view.ts'
 
 // Each list is drawn from the datasets that the viewer can see, so a name used only by private ones is not in it.
 
@@ -49,16 +50,16 @@ function listOf(kind: CollectionKind): Operation<'listGroups'> {
 export const listOrganizations = listOf('organizations')
 export const listGroups = listOf('groups')
 
-export const listTags: Operation<'listTags'> = remembered('tags', ({ q = '', ...page }, { db, viewer }) => {
-  const tags = visibleDatasets(db, viewer)
-    .innerJoin('datasetTags', 'datasetTags.datasetId', 'datasets.id')
-    .where(contains('datasetTags.searchKey', normalize(q)))
-    .groupBy('datasetTags.searchKey')
-    .select((eb) => [eb.fn.min<string>('datasetTags.name').as('name'), eb.fn.countAll<number>().as('datasetCount')])
-    .orderBy('datasetCount', 'desc')
-    .orderBy('datasetTags.searchKey')
-  return pageOf(db, tags, page)
-})
+export const listTags: Operation<'listTags'> = async ({ q = '', offset, limit }, context) => {
+  const view = await viewOf(context, {})
+  const all = await view.results.of(['tags'], async () =>
+    (await view.count('tag', view.numbers)).sort((a, b) => b.count - a.count || (a.key < b.key ? -1 : 1)),
+  )
+  const part = normalize(q)
+  const tags = part ? all.filter(({ key }) => key.includes(part)) : all
+  const items = tags.slice(offset, offset + limit).map(({ name, count }) => ({ name, datasetCount: count }))
+  return { items, total: tags.length }
+}
 
 /** Each ID in use, as most datasets word it, and with an address if any gives one. */
 export const listLicenses: Operation<'listLicenses'> = remembered('licenses', async (_input, { db, viewer }) => {

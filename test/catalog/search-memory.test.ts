@@ -17,15 +17,16 @@ const SEARCHES = [
 ]
 
 /** Every search, as the public and as a sysadmin. */
-async function answers(db) {
+async function answers(db, { atOnce } = {}) {
   const all = []
   for (const viewer of [anonymous, operator]) {
     for (const search of SEARCHES) {
       const input = { semantic: false, facets: true, offset: 0, limit: 20, ...search }
-      all.push(await searchDatasets(input, { ...t.site, db, viewer, baseUrl: 'http://localhost' }))
+      all.push(searchDatasets(input, { ...t.site, db, viewer, baseUrl: 'http://localhost' }))
+      if (!atOnce) await all.at(-1)
     }
   }
-  return all
+  return Promise.all(all)
 }
 
 const fileOf = async (nameOrId) => (await t.root.getDataset({ nameOrId })).resources[0].id
@@ -71,7 +72,7 @@ test.each(Object.keys(WRITES))('after %s, a server that has searched answers as 
   const after = await answers(t.site.db)
   expect(after).not.toEqual(before)
   // A memory belongs to a handle on the database, so a new handle has none.
-  expect(after).toEqual(await answers(t.site.db.withoutPlugins()))
+  expect(after).toEqual(await answers(t.site.db.withoutPlugins(), { atOnce: true }))
 })
 
 test("a private dataset's spelling of a tag is not shown", async () => {

@@ -80,7 +80,7 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
   const idsOf = (numbers: number[]): string[] => numbers.map((number) => view.datasetOf(number).id)
   const nearest = [...new Set(near.map(({ datasetId }) => datasetId))]
   const byMeaningAlone = nearest.filter((id) => !ranking.has(view.numberOf(id)))
-  const total = ranking.datasets.length + byMeaningAlone.length
+  const total = ranking.total + byMeaningAlone.length
 
   return {
     view,
@@ -92,8 +92,8 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
     has: (id) => ranking.has(view.numberOf(id)) || nearest.includes(id),
     numbers: () =>
       byMeaningAlone.length === 0
-        ? ranking.datasets
-        : Int32Array.from([...ranking.datasets, ...byMeaningAlone.flatMap((id) => view.numberOf(id) ?? [])]),
+        ? ranking.all()
+        : Int32Array.from([...ranking.all(), ...byMeaningAlone.flatMap((id) => view.numberOf(id) ?? [])]),
     best(count) {
       if (nearest.length === 0) return idsOf(ranking.best(count))
       const byWords = idsOf(ranking.best(Math.max(count, FUSED)))

@@ -1,6 +1,7 @@
 import { expressionBuilder } from 'kysely'
 import type { Facets } from '../../../generated/types.ts'
 import type { Context } from '../../context/context.ts'
+import type { Database } from '../../storage/database.ts'
 import { listOf } from '../../storage/lists.ts'
 import type { Tables } from '../../storage/schema/index.ts'
 import { visibleDatasets } from '../access.ts'
@@ -8,7 +9,7 @@ import type { Facet } from './facets.ts'
 import { type DatasetFilters, passes } from './filters.ts'
 import { type DatasetQuery, findDatasets } from './find-datasets.ts'
 import { DatasetMatch } from './match.ts'
-import { viewOf } from './memory/view.ts'
+import { type CatalogView, viewOf } from './memory/view.ts'
 
 export interface SortKey {
   /** Relevance counts only as the first key of a search with words, and always puts the best first. */
@@ -41,6 +42,14 @@ export interface SelectedDatasets {
   matchOf(id: string): DatasetMatch
 }
 
+/** Up to this many datasets are sorted by their IDs. More are quicker to meet in an index of the order. */
+const FEW = 1000
+
+function among(db: Database, view: CatalogView, numbers: Int32Array): DatasetFilters {
+  const ids = Array.from(numbers, (number) => view.datasetOf(number).id)
+  return { where: expressionBuilder<Tables, 'datasets'>()('id', 'in', listOf(db, ids)) }
+}
+
 async function sorted({ db, viewer }: Context, filters: DatasetFilters, page: Page): Promise<string[]> {
   const { order = [], offset, limit } = page
   const keys = order.flatMap(({ by, direction }) => (by === 'relevance' ? [] : { by, direction }))
@@ -56,8 +65,9 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
   const page = { order, offset, limit }
   if (!q.trim()) {
     const view = await viewOf(context, filters)
+    const listed = () => (view.numbers.length > FEW ? filters : among(context.db, view, view.numbers))
     return {
-      ids: await view.results.of(['page', page], () => sorted(context, filters, page)),
+      ids: await view.results.of(['page', page], () => sorted(context, listed(), page)),
       total: view.numbers.length,
       partial: false,
       warnings: [],
@@ -69,16 +79,11 @@ export async function selectDatasets(context: Context, selection: Selection): Pr
 
   const found = await findDatasets(context, q, { ...filters, semantic, everyWord })
   const { view, total, partial, warnings, matchOf } = found
-  const numbers = found.numbers()
-  const among = () =>
-    listOf(
-      context.db,
-      Array.from(numbers, (number) => view.datasetOf(number).id),
-    )
   const ids =
     (order?.[0]?.by ?? 'relevance') === 'relevance'
       ? found.best(offset + limit).slice(offset)
-      : await sorted(context, { where: expressionBuilder<Tables, 'datasets'>()('id', 'in', among()) }, page)
+      : await sorted(context, among(context.db, view, found.numbers()), page)
   const words = found.words.map(({ term }) => term.word)
-  return { ids, total, partial, warnings, words, facets: await view.countFacets(numbers, facets, facetLimit), matchOf }
+  const counted = facets.length > 0 ? found.numbers() : new Int32Array()
+  return { ids, total, partial, warnings, words, facets: await view.countFacets(counted, facets, facetLimit), matchOf }
 }

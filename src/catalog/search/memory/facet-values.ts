@@ -11,7 +11,11 @@ interface Wording {
   key: string
   name: string
   title: string
+  /** The code of the first wording of the same key. */
+  first: number
 }
+
+export type CountedValue = FacetCount & { key: string }
 
 const DATASETS_AT_ONCE = 500
 
@@ -21,6 +25,7 @@ const least = (a: string, b = a): string => (a < b ? a : b)
 export class FacetValues extends Column {
   readonly #definition: FacetDefinition
   readonly #wordings: Wording[] = []
+  /** By spelling, and the first of each key by the key alone. */
   readonly #codes = new Map<string, number>()
   /** The codes of each dataset's wordings in turn, and where each dataset's start. */
   readonly #held: number[] = []
@@ -32,7 +37,7 @@ export class FacetValues extends Column {
     const { db } = roster
     this.#definition = definition
     this.#lookUp = prepare(db, (slot: Slots<{ ids: string[] }>) => {
-      const values = sql<Wording & { datasetId: string }>`(
+      const values = sql<Omit<Wording, 'first'> & { datasetId: string }>`(
         select owner as "datasetId", key, min(name) as name, min(title) as title from (${definition.values}) as facet
         where owner in ${listOf(db, slot('ids'))} group by owner, key)`
       return db.selectFrom(values.as('facet')).selectAll()
@@ -41,39 +46,46 @@ export class FacetValues extends Column {
 
   /** Clears the flag of each dataset that lacks a value. */
   narrow(flags: Uint8Array, value: string): void {
-    const asked = this.#definition.keyOf(value)
-    const isAsked = this.#wordings.map(({ key }) => key === asked)
+    const asked = this.#codes.get(this.#definition.keyOf(value))
     for (let dataset = 0; dataset < flags.length; dataset++) {
       if (flags[dataset] === 0) continue
       flags[dataset] = 0
       for (let at = this.#starts[dataset] ?? 0, end = this.#starts[dataset + 1] ?? 0; at < end; at++) {
-        if (isAsked[this.#held[at] ?? 0]) flags[dataset] = 1
+        if (this.#wordings[this.#held[at] ?? 0]?.first === asked) flags[dataset] = 1
       }
     }
   }
 
-  /** The values that some datasets have, most frequent first. */
-  count(datasets: Int32Array): FacetCount[] {
-    const tallies = new Uint32Array(this.#wordings.length)
-    const met: number[] = []
+  /** The first `limit` values that some datasets have, most frequent first. */
+  count(datasets: Int32Array, limit = Number.POSITIVE_INFINITY): CountedValue[] {
+    const [held, starts, wordings] = [this.#held, this.#starts, this.#wordings]
+    const tallies = new Uint32Array(wordings.length)
     for (let index = 0; index < datasets.length; index++) {
       const dataset = datasets[index] ?? 0
-      for (let at = this.#starts[dataset] ?? 0, end = this.#starts[dataset + 1] ?? 0; at < end; at++) {
-        const code = this.#held[at] ?? 0
-        if (tallies[code] === 0) met.push(code)
+      for (let at = starts[dataset] ?? 0, end = starts[dataset + 1] ?? 0; at < end; at++) {
+        const code = held[at] ?? 0
         tallies[code] = (tallies[code] ?? 0) + 1
       }
     }
+    const totals = new Uint32Array(wordings.length)
+    const met: number[] = []
+    for (let code = 0; code < tallies.length; code++) {
+      if (tallies[code] === 0) continue
+      const { first } = wordings[code] as Wording
+      totals[first] = (totals[first] ?? 0) + (tallies[code] ?? 0)
+      met.push(code)
+    }
+    const fewest = totals.filter(Boolean).sort().at(-limit) ?? 0
 
     const { shown = String } = this.#definition
-    const counts = new Map<string, FacetCount>()
+    const counts = new Map<number, CountedValue>()
     for (const code of met) {
-      const { key, name, title } = this.#wordings[code] as Wording
-      const other = counts.get(key)
-      const count = (tallies[code] ?? 0) + (other?.count ?? 0)
-      counts.set(key, { name: least(shown(name), other?.name), title: least(shown(title), other?.title), count })
+      const { key, name, title, first } = wordings[code] as Wording
+      const [count = 0, other] = [totals[first], counts.get(first)]
+      if (count < fewest) continue
+      counts.set(first, { key, name: least(shown(name), other?.name), title: least(shown(title), other?.title), count })
     }
-    return [...counts.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1))
+    return [...counts.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1)).slice(0, limit)
   }
 
   protected async read(from: number, to: number): Promise<void> {
@@ -81,8 +93,10 @@ export class FacetValues extends Column {
     for (const own of this.byNumber(rows, from, to)) {
       for (const { key, name, title } of own) {
         const spelling = `${key}\0${name}\0${title}`
-        const code = this.#codes.get(spelling) ?? this.#wordings.push({ key, name, title }) - 1
-        this.#codes.set(spelling, code)
+        const code = this.#codes.get(spelling) ?? this.#wordings.length
+        const first = this.#codes.get(key) ?? code
+        this.#wordings[code] ??= { key, name, title, first }
+        this.#codes.set(spelling, code).set(key, first)
         this.#held.push(code)
       }
       this.#starts.push(this.#held.length)

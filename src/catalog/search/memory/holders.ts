@@ -24,11 +24,12 @@ const MOST_TRIED = 300
 export class Holders extends Column {
   readonly form: Form
   /** Their numbers, ascending. */
-  readonly datasets: number[] = []
+  datasets = new Int32Array()
   /** For each, the form's weight, counted once in each kind of place. */
-  readonly weights: number[] = []
-  readonly #starts: number[] = []
-  readonly #held: Place[] = []
+  weights = new Float32Array()
+  /** The indexes of the places that hold it, ascending. */
+  #held = new Int32Array()
+  readonly #counted = new WeakMap<Uint8Array, number>()
   readonly #places: Places
   readonly #reach: Reach
 
@@ -45,40 +46,52 @@ export class Holders extends Column {
     return WEIGHTS.title * (1 + Math.min(this.form.word.length / (this.roster.datasets[dataset]?.titleLength ?? 1), 1))
   }
 
-  /** How many of them have a flag. */
-  countIn(flags: Uint8Array): number {
-    const { datasets } = this
-    let count = 0
-    for (let at = 0; at < datasets.length; at++) count += flags[datasets[at] ?? 0] ?? 0
+  /** How many of them are shown in a view. */
+  countIn(shown: Uint8Array): number {
+    const count = this.#counted.get(shown) ?? countFlagged(this.datasets, shown)
+    this.#counted.set(shown, count)
     return count
   }
 
   placesIn(dataset: number): Place[] {
-    const at = sortedIndex(this.datasets, dataset)
-    return this.datasets[at] === dataset ? this.#held.slice(this.#starts[at], this.#starts[at + 1]) : []
+    const placeAt = (at: number): Place | undefined => this.#places.all[this.#held[at] ?? -1]
+    let at = 0
+    for (let high = this.#held.length; at < high; ) {
+      const middle = (at + high) >> 1
+      if ((placeAt(middle)?.dataset ?? 0) < dataset) at = middle + 1
+      else high = middle
+    }
+    const places: Place[] = []
+    for (let place = placeAt(at); place?.dataset === dataset; place = placeAt(++at)) places.push(place)
+    return places
   }
 
   protected async read(from: number, to: number): Promise<void> {
     const places = await this.#places.grownTo(to)
-    const tried = places.between(from, to, MOST_TRIED)?.map(({ entry }) => entry)
     const terms = this.form.parts ? queryTerms(this.form.word) : [this.form]
-    const found = places
-      .ofEntries(await catalogText(this.roster.db).idsMatching(terms, tried))
-      .filter((place) => place.dataset >= from && place.dataset < to && this.#counts(place))
+    const entries = await catalogText(this.roster.db).idsMatching(terms, places.entriesBetween(from, to, MOST_TRIED))
 
-    let [counted, weight] = [[] as SearchField[], 0]
-    for (const place of found.sort((a, b) => a.dataset - b.dataset)) {
-      if (place.dataset !== this.datasets.at(-1)) {
-        this.datasets.push(place.dataset)
-        this.#starts.push(this.#held.length)
-        ;[counted, weight] = [[], 0]
+    const [held, datasets, weights]: [number[], number[], number[]] = [[], [], []]
+    let counted: SearchField[] = []
+    let weight = 0
+    for (const index of places.indexesOf(entries, from, to)) {
+      const place = places.all[index] as Place
+      if (!this.#counts(place)) continue
+      held.push(index)
+      if (place.dataset !== datasets.at(-1)) {
+        datasets.push(place.dataset)
+        counted = []
+        weight = 0
       }
-      this.#held.push(place)
       if (counted.includes(place.field)) continue
       counted.push(place.field)
       weight += this.weightIn(place)
-      this.weights[this.datasets.length - 1] = weight
+      weights[datasets.length - 1] = weight
     }
+    if (held.length === 0) return
+    this.#held = appended(Int32Array, this.#held, held)
+    this.datasets = appended(Int32Array, this.datasets, datasets)
+    this.weights = appended(Float32Array, this.weights, weights)
   }
 
   #counts({ field, isTextless }: Place): boolean {
@@ -87,13 +100,19 @@ export class Holders extends Column {
   }
 }
 
-/** Where a number is, or would be, in an ascending list. */
-function sortedIndex(numbers: number[], number: number): number {
-  let low = 0
-  for (let high = numbers.length; low < high; ) {
-    const middle = (low + high) >> 1
-    if ((numbers[middle] ?? 0) < number) low = middle + 1
-    else high = middle
-  }
-  return low
+function countFlagged(numbers: Int32Array, flags: Uint8Array): number {
+  let count = 0
+  for (let at = 0; at < numbers.length; at++) count += flags[numbers[at] ?? 0] ?? 0
+  return count
+}
+
+function appended<List extends Int32Array | Float32Array>(
+  Kind: new (size: number) => List,
+  list: List,
+  more: number[],
+): List {
+  const longer = new Kind(list.length + more.length)
+  longer.set(list)
+  longer.set(more, list.length)
+  return longer
 }

@@ -20,8 +20,6 @@ export interface Place {
   field: SearchField
   /** True in a file that has no text of a document. */
   isTextless: boolean
-  /** The place of the same entry that was read before this one. */
-  twin: Place | undefined
 }
 
 const DATASETS_AT_ONCE = 200
@@ -60,10 +58,12 @@ export function placesQuery(db: Database, ids: Expression<string[]>) {
 /** Every place in the catalog. */
 export class Places extends Column {
   /** In the order of their datasets. */
-  readonly #all: Place[] = []
+  readonly all: Place[] = []
   /** For each dataset, where its places start. */
   readonly #starts: number[] = []
-  readonly #byEntry = new Map<number, Place>()
+  /** The index of each entry's last place, and for each place that of the same entry's place before it, or -1. */
+  readonly #lastOf = new Map<number, number>()
+  readonly #twins: number[] = []
   readonly #lookUp
 
   constructor(roster: Roster) {
@@ -71,33 +71,38 @@ export class Places extends Column {
     this.#lookUp = prepare(roster.db, (slot: Slots<{ ids: string[] }>) => placesQuery(roster.db, slot('ids')))
   }
 
-  get count(): number {
-    return this.#all.length
+  /** The entries of the numbers from `from` up to `to` that still stand, unless they are more than `most`. */
+  entriesBetween(from: number, to: number, most: number): number[] | undefined {
+    const entries: number[] = []
+    for (let dataset = from; dataset < to; dataset++) {
+      if (this.roster.isSuperseded(dataset, to)) continue
+      const [start = 0, end = this.all.length] = [this.#starts[dataset], this.#starts[dataset + 1]]
+      if (entries.length + end - start > most) return undefined
+      entries.push(...this.all.slice(start, end).map(({ entry }) => entry))
+    }
+    return entries
   }
 
-  /** Those of the numbers from `from` up to `to`, unless they are more than `most`. */
-  between(from: number, to: number, most: number): Place[] | undefined {
-    const [start = 0, end = this.count] = [this.#starts[from], this.#starts[to]]
-    return end - start > most ? undefined : this.#all.slice(start, end)
-  }
-
-  ofEntries(entries: number[]): Place[] {
-    const places: Place[] = []
-    for (const entry of entries)
-      for (let place = this.#byEntry.get(entry); place; place = place.twin) places.push(place)
-    return places
+  /** The indexes of some entries' places in the numbers from `from` up to `to`, ascending. */
+  indexesOf(entries: number[], from: number, to: number): Int32Array {
+    const [start = 0, end = this.all.length] = [this.#starts[from], this.#starts[to]]
+    const indexes: number[] = []
+    for (const entry of entries) {
+      for (let at = this.#lastOf.get(entry) ?? -1; at >= start; at = this.#twins[at] ?? -1)
+        if (at < end) indexes.push(at)
+    }
+    return new Int32Array(indexes).sort()
   }
 
   protected async read(from: number, to: number): Promise<void> {
     const rows = await this.#lookUp({ ids: this.roster.idsOf(from, to) })
     for (const own of this.byNumber(rows, from, to)) {
-      const dataset = this.#starts.push(this.count) - 1
+      const dataset = this.#starts.push(this.all.length) - 1
       for (const { entry, resourceId, field: text, textless } of own) {
         // Each row brings a string of its own, and there are hundreds of thousands.
         const field = FIELDS.find((each) => each === text) ?? text
-        const place = { entry, dataset, resourceId, field, isTextless: textless === 1, twin: this.#byEntry.get(entry) }
-        this.#byEntry.set(entry, place)
-        this.#all.push(place)
+        this.#twins.push(this.#lastOf.get(entry) ?? -1)
+        this.#lastOf.set(entry, this.all.push({ entry, dataset, resourceId, field, isTextless: textless === 1 }) - 1)
       }
     }
   }

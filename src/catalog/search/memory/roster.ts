@@ -52,6 +52,10 @@ export class Roster {
     return number
   }
 
+  isSuperseded(number: number, size: number): boolean {
+    return this.numberOf(this.datasets[number]?.id ?? '', size) !== number
+  }
+
   idsOf(from: number, to: number): string[] {
     return this.datasets.slice(from, to).map(({ id }) => id)
   }

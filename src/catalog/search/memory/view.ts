@@ -7,6 +7,7 @@ import { Results } from '../../remembered.ts'
 import { EVERY_FACET, type Facet } from '../facets.ts'
 import { type DatasetFilters, valuesAsked } from '../filters.ts'
 import { CatalogMemory, keyOfFilters } from './catalog-memory.ts'
+import type { CountedValue } from './facet-values.ts'
 import type { Form, Holders, Reach } from './holders.ts'
 
 const MOST_VIEWS = 64
@@ -50,11 +51,16 @@ export class CatalogView {
     return this.#memory.holders(form, reach, this.shown.length)
   }
 
-  /** The values that some of its datasets have, most frequent first. A facet that is not asked for has none. */
+  /** The values that some of its datasets have, most frequent first. */
+  async count(facet: Facet, datasets: Int32Array, limit?: number): Promise<CountedValue[]> {
+    return (await this.#memory.values(facet, this.shown.length)).count(datasets, limit)
+  }
+
+  /** The same for several facets. One that is not asked for has no values. */
   async countFacets(datasets: Int32Array, asked: Facet[], limit?: number): Promise<Facets> {
     const facets: Facets = { organization: [], group: [], tag: [], format: [], license: [] }
     for (const facet of asked) {
-      facets[facet] = (await this.#memory.values(facet, this.shown.length)).count(datasets).slice(0, limit)
+      facets[facet] = (await this.count(facet, datasets, limit)).map(({ key: _key, ...value }) => value)
     }
     return facets
   }
