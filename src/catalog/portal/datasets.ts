@@ -1,18 +1,17 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely'
 import { NotFound } from '../../../generated/problems.ts'
 import type { Credit } from '../../../generated/types.ts'
 import type { Context } from '../../context/context.ts'
+import type { Viewer } from '../../context/viewer.ts'
 import { jsonRows, parseRows } from '../../storage/json-rows.ts'
 import { listOf } from '../../storage/lists.ts'
 import type { Dialect } from '../../storage/schema/harvest.ts'
 import type { Tables } from '../../storage/schema/index.ts'
-import { walk } from '../../storage/walk.ts'
 import { slugOf } from '../../text/slug.ts'
-import { listedResources, type Reach, visibleDatasets } from '../access.ts'
+import { heldBy, listedResources, type Reach, visibleDatasets } from '../access.ts'
 import { LICENSE_COLUMNS, licenseOf } from '../datasets/license.ts'
 import { namedOrIdentified } from '../datasets/named.ts'
-import { prepared } from '../prepared.ts'
+import { prepared, preparedRows } from '../prepared.ts'
 import { COLLECTION_COLUMNS, toCollection, type WHOLE_LIST } from './collections.ts'
 import type { Entry, EntryResource } from './entry.ts'
 
@@ -20,8 +19,10 @@ type Reader = Pick<Context, 'db' | 'viewer'>
 
 const eb = expressionBuilder<Tables, 'datasets'>()
 
-/** Datasets can have hundreds of resources each, and other requests get a turn between two reads. */
-const DATASETS_AT_ONCE = 40
+/** Differs whenever a dataset would be read differently: after any change, and for its editors, who see more resources. */
+export const editionOf = (viewer: Viewer) =>
+  sql<string>`datasets.id || case when ${heldBy(viewer, 'editor')} then '+' else '-' end
+    || coalesce((select number from "datasetChanges" where "datasetId" = datasets.id), 0)`.as('edition')
 
 export interface PortalResource extends EntryResource {
   id: string
@@ -30,10 +31,13 @@ export interface PortalResource extends EntryResource {
   file: { version: number; format: string; size: number; sha256: string; createdAt: string; tableCount: number } | null
   /** The JSON that its source wrote, if it was harvested. */
   record: string | null
+  /** Nothing of it has changed since it was made. */
+  untouched: boolean
 }
 
 export interface PortalDataset extends Entry {
   id: string
+  edition: string
   draft: boolean
   credits: Credit[]
   createdAt: string
@@ -50,15 +54,22 @@ function datasetsWhere({ db, viewer }: Reader, condition: Expression<SqlBool>, r
     .leftJoin('resourceRecords', 'resourceRecords.resourceId', 'resources.id')
     .where('resources.datasetId', '=', sql.ref<string>('picked.id'))
     .select(['resources.id', 'resources.name', 'resources.description', 'path', 'url', 'resources.format'])
-    .select(['resources.createdAt', 'resources.updatedAt', 'resources.extras', 'record', 'tableCount'])
+    .select([
+      'resources.createdAt',
+      'resources.updatedAt',
+      'resources.extras',
+      'resources.revision',
+      'record',
+      'tableCount',
+    ])
     .select(['number', 'size', 'sha256', 'versions.format as fileFormat', 'versions.createdAt as fileCreatedAt'])
     .orderBy('resources.sortKey')
     .orderBy('resources.id')
   return db
-    .selectFrom(visibleDatasets(db, viewer, reach).where(condition).selectAll().as('picked'))
+    .selectFrom(visibleDatasets(db, viewer, reach).where(condition).selectAll().select(editionOf(viewer)).as('picked'))
     .leftJoin('datasetRecords', 'datasetRecords.datasetId', 'picked.id')
     .select(['id', 'name', 'title', 'description', 'private', 'draft', 'homepage', 'credits', 'extras'])
-    .select(['createdAt', 'updatedAt', 'dialect', 'record', ...LICENSE_COLUMNS])
+    .select(['createdAt', 'updatedAt', 'dialect', 'record', 'edition', ...LICENSE_COLUMNS])
     .select(({ selectFrom }) => {
       const organizations = selectFrom('organizations as c').whereRef('c.id', '=', 'picked.organizationId')
       const groups = selectFrom('datasetGroups')
@@ -93,6 +104,7 @@ function toDataset({ organizations, ...row }: Row): PortalDataset {
       createdAt,
       updatedAt,
       record,
+      untouched: resource.revision === 1,
       extras,
       file: file as PortalResource['file'],
     }
@@ -131,21 +143,13 @@ export async function findPortalResource(reader: Reader, id: string): Promise<[P
   return [dataset, position]
 }
 
-/** Those of these datasets that the viewer can see, in the same order, a few at a time. */
-export async function* portalDatasets(reader: Reader, ids: string[]): AsyncGenerator<PortalDataset[]> {
-  for (let start = 0; start < ids.length; start += DATASETS_AT_ONCE) {
-    if (start > 0) await nextTurn()
-    const some = ids.slice(start, start + DATASETS_AT_ONCE)
-    const rows = await datasetsWhere(reader, eb('datasets.id', 'in', listOf(reader.db, some))).execute()
-    yield rows.map(toDataset).sort((a, b) => some.indexOf(a.id) - some.indexOf(b.id))
-  }
-}
+const byIds = preparedRows((db, viewer, ids: Expression<string[]>) =>
+  datasetsWhere({ db, viewer }, eb('datasets.id', 'in', listOf(db, ids))),
+)
 
-/** Every dataset that the viewer can see. */
-export async function* everyPortalDataset(reader: Reader): AsyncGenerator<PortalDataset[]> {
-  const ids: string[] = []
-  for await (const { id } of walk(visibleDatasets(reader.db, reader.viewer).select('id'), 'id')) ids.push(id)
-  yield* portalDatasets(reader, ids)
+/** Those of a few datasets that the viewer can see. */
+export async function portalDatasets(reader: Reader, ids: string[]): Promise<PortalDataset[]> {
+  return (await byIds(reader, ids)).map(toDataset)
 }
 
 /** The plain columns of some datasets, in the same order, for a caller that lists a whole catalog. */

@@ -38,6 +38,7 @@ export function resourceAsWritten(
 ): Fields {
   if (dataset.dialect !== dialect || !resource.record) return write(resource, {})
   const record = JSON.parse(resource.record)
+  if (resource.untouched) return Object.assign(write(resource, record), record)
   const entry = readers[dialect].resource(record)
   const harvested = { ...resource, ...entry, name: entry.name || resource.path, file: null }
   return merge(record, write(harvested, record), write(resource, record))

@@ -3,7 +3,7 @@ import { BadRequest, NotFound } from '../../../generated/problems.ts'
 import type { CollectionKind } from '../../catalog/collections.ts'
 import { type CountedCollection, portalCollections, WHOLE_LIST } from '../../catalog/portal/collections.ts'
 import { whereOf } from '../../catalog/portal/conditions.ts'
-import { datasetNames, findPortalDataset, findPortalResource } from '../../catalog/portal/datasets.ts'
+import { datasetNames, findPortalResource } from '../../catalog/portal/datasets.ts'
 import type { Fields } from '../../catalog/portal/entry.ts'
 import type { Facet } from '../../catalog/search/facets.ts'
 import { selectDatasets } from '../../catalog/search/select-datasets.ts'
@@ -12,9 +12,9 @@ import { invoke } from '../../operations/invoke.ts'
 import { normalize } from '../../text/normalize.ts'
 import { jsonList } from '../json-stream.ts'
 import { datastoreSearch } from './datastore.ts'
-import { toGroup, toLicense, toPackage, toResource, toTag } from './package.ts'
+import { toGroup, toLicense, toResource, toTag } from './package.ts'
 import { type Action, action, either, flag, natural, required, text, texts } from './parameters.ts'
-import { packagesOf } from './results.ts'
+import { packages } from './results.ts'
 import { MOST_ROWS, packageSearch } from './search.ts'
 
 /** The release whose actions these follow. Clients choose what to send by it. */
@@ -31,7 +31,7 @@ const counted = (kind: CollectionKind, collection: CountedCollection): Fields =>
 async function withPackages(context: Context, { packages: _, ...head }: Fields, facet: Facet, value: string) {
   const where = await whereOf(context, { facet, value })
   const { ids } = await selectDatasets(context, { where, semantic: false, offset: 0, limit: MOST_ROWS })
-  return jsonList(head, 'packages', packagesOf(context, ids))
+  return jsonList(head, 'packages', packages.some(context, ids))
 }
 
 function sorted(collections: CountedCollection[], sort: string): CountedCollection[] {
@@ -80,7 +80,7 @@ export const actions: Record<string, Action> = {
     datasetNames(context, include_private, page),
   ),
   package_show: action({ id: text.optional(), name_or_id: text.optional() }, async (input, context) =>
-    toPackage(context.baseUrl, await findPortalDataset(context, either(input, 'id', 'name_or_id'))),
+    packages.one(context, either(input, 'id', 'name_or_id')),
   ),
   package_search: packageSearch,
   resource_show: action({ id: required }, async ({ id }, context) =>

@@ -51,16 +51,7 @@ export const toGroup = (kind: CollectionKind, { id, name, title, description, ex
 
 function resourceFields(baseUrl: string, resource: PortalResource): Fields {
   const { id, name, description, url, file, createdAt, updatedAt, extras } = resource
-  return {
-    hash: '',
-    size: null,
-    mimetype: null,
-    mimetype_inner: null,
-    resource_type: null,
-    cache_url: null,
-    cache_last_updated: null,
-    ...extras,
-    ...(file && { hash: `sha256:${file.sha256}`, size: file.size, mimetype: mediaTypeOf(resource) }),
+  const own = {
     id,
     name,
     description,
@@ -71,6 +62,17 @@ function resourceFields(baseUrl: string, resource: PortalResource): Fields {
     last_modified: ckanTime(url ? (updatedAt ?? file?.createdAt) : (file?.createdAt ?? updatedAt)),
     state: 'active',
   }
+  const stored = file && { hash: `sha256:${file.sha256}`, size: file.size, mimetype: mediaTypeOf(resource) }
+  const unknown = {
+    hash: '',
+    size: null,
+    mimetype: null,
+    mimetype_inner: null,
+    resource_type: null,
+    cache_url: null,
+    cache_last_updated: null,
+  }
+  return Object.assign(unknown, extras, stored, own)
 }
 
 export function toResource(baseUrl: string, dataset: PortalDataset, position: number): Fields {

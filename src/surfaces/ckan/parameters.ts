@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Context } from '../../context/context.ts'
 
-/** Gives a reply's `result`. For one that may be long, that is a generator of the pieces of its JSON. */
+/** Gives a reply's `result`. A Buffer is its JSON, and so are the pieces from a generator. */
 export type Action = (parameters: Record<string, unknown>, context: Context) => Promise<unknown>
 
 /** A search must be `strict`, as CKAN's are: a parameter that it ignored would leave the caller with the wrong rows. */
@@ -42,7 +42,7 @@ export const required = text.refine(Boolean, 'Missing value')
 /** A required parameter that has an older name too. */
 export function either<Name extends string>(input: Partial<Record<Name, string>>, name: Name, older: Name): string {
   const value = input[name] || input[older] || ''
-  z.object({ [name]: required }).parse({ [name]: value })
+  if (!value) throw new z.ZodError([{ code: 'custom', path: [name], message: 'Missing value' }])
   return value
 }
 

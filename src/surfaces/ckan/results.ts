@@ -1,8 +1,12 @@
-import { datasetHeadings, portalDatasets } from '../../catalog/portal/datasets.ts'
+import { datasetHeadings } from '../../catalog/portal/datasets.ts'
 import type { Fields } from '../../catalog/portal/entry.ts'
+import { WrittenDatasets } from '../../catalog/portal/written.ts'
 import type { Context } from '../../context/context.ts'
 import { isFields, itemsOf } from '../../ingest/harvest/values.ts'
+import { jsonOf } from '../json-stream.ts'
 import { toPackage } from './package.ts'
+
+export const packages = new WrittenDatasets('ckan', toPackage)
 
 const HEADING_FIELDS = ['id', 'name', 'title', 'metadata_created', 'metadata_modified']
 
@@ -29,17 +33,16 @@ function indexed(whole: Fields): Fields {
 }
 
 /** Gives the datasets with these IDs, a few at a time, whole or with only some fields. */
-export async function* packagesOf(context: Context, ids: string[], fields: string[] = []): AsyncGenerator<Fields[]> {
-  const chosen = (all: Fields): Fields =>
-    Object.fromEntries(fields.map((field) => [field.replace(/^extras_/, ''), all[field]]))
-  if (fields.length > 0 && fields.every((field) => HEADING_FIELDS.includes(field))) {
+export async function* packagesOf(context: Context, ids: string[], fields: string[] = []): AsyncGenerator<Buffer[]> {
+  if (fields.length === 0) return yield* packages.some(context, ids)
+  const chosen = (all: Fields): Buffer =>
+    jsonOf(Object.fromEntries(fields.map((field) => [field.replace(/^extras_/, ''), all[field]])))
+  if (fields.every((field) => HEADING_FIELDS.includes(field))) {
     const headings = await datasetHeadings(context, ids)
     return yield headings.map((row) =>
       chosen({ ...row, metadata_created: row.createdAt, metadata_modified: row.updatedAt }),
     )
   }
-  for await (const datasets of portalDatasets(context, ids)) {
-    const packages = datasets.map((dataset) => toPackage(context.baseUrl, dataset))
-    yield fields.length > 0 ? packages.map(indexed).map(chosen) : packages
-  }
+  for await (const batch of packages.some(context, ids))
+    yield batch.map((json) => chosen(indexed(JSON.parse(String(json)))))
 }

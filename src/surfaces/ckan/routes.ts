@@ -64,10 +64,19 @@ async function postedFields(c: Exchange, limits: BodyLimits): Promise<Fields> {
   return formFields(form)
 }
 
-async function* enveloped(c: Exchange, result: AsyncIterable<string>): AsyncGenerator<string> {
-  yield `{"help":${JSON.stringify(helpOf(c))},"success":true,"result":`
+const opening = (c: Exchange): string => `{"help":${JSON.stringify(helpOf(c))},"success":true,"result":`
+
+async function* enveloped(c: Exchange, result: AsyncIterable<Buffer>): AsyncGenerator<string | Buffer> {
+  yield opening(c)
   yield* result
   yield '}'
+}
+
+function sendResult(c: Exchange, result: unknown): Response {
+  const headers = { 'Content-Type': 'application/json' }
+  if (isGeneratorObject(result))
+    return c.body(streamOf(enveloped(c, result as Generator & AsyncIterable<Buffer>)), 200, headers)
+  return c.body(`${opening(c)}${Buffer.isBuffer(result) ? result : JSON.stringify(result)}}`, 200, headers)
 }
 
 /** CKAN's read actions. */
@@ -79,11 +88,7 @@ export function ckanRoutes(limits: BodyLimits): Hono<Env> {
     if (!run) throw new Unintelligible(`Action name not known: ${name}`)
     const posted = c.req.method === 'POST' ? await postedFields(c, limits) : {}
     try {
-      const result = await run({ ...formFields(new URL(c.req.url).searchParams), ...posted }, c.var.context)
-      if (!isGeneratorObject(result)) return c.json({ help: helpOf(c), success: true, result })
-      return c.body(streamOf(enveloped(c, result as Generator & AsyncIterable<string>)), 200, {
-        'Content-Type': 'application/json',
-      })
+      return sendResult(c, await run({ ...formFields(new URL(c.req.url).searchParams), ...posted }, c.var.context))
     } catch (error) {
       if (!(error instanceof ZodError)) throw error
       const faults = error.issues.map(({ path, message }) => [path[0], [message]])

@@ -1,7 +1,8 @@
 import spec from '../../../generated/openapi.json' with { type: 'json' }
-import { everyPortalDataset, type PortalDataset, type PortalResource } from '../../catalog/portal/datasets.ts'
+import type { PortalDataset, PortalResource } from '../../catalog/portal/datasets.ts'
 import { distinctTags, type Fields } from '../../catalog/portal/entry.ts'
 import { addressOf, extensionOf, mediaTypeOf, uriOf } from '../../catalog/portal/files.ts'
+import { WrittenDatasets } from '../../catalog/portal/written.ts'
 import { formatName } from '../../catalog/resources/summary.ts'
 import type { Context } from '../../context/context.ts'
 import { datasetAsWritten, resourceAsWritten } from '../../ingest/harvest/as-written.ts'
@@ -79,11 +80,9 @@ function toDcat(baseUrl: string, dataset: PortalDataset): Fields {
   }
 }
 
+const datasets = new WrittenDatasets('dcat', toDcat)
+
 /** The whole catalog in DCAT-US 1.1, in pieces. */
-export function dataJson(context: Context): AsyncIterable<string> {
-  async function* batches(): AsyncGenerator<Fields[]> {
-    for await (const datasets of everyPortalDataset(context))
-      yield datasets.map((dataset) => toDcat(context.baseUrl, dataset))
-  }
-  return jsonList({ ...CATALOG, '@id': `${context.baseUrl}/data.json` }, 'dataset', batches())
+export function dataJson(context: Context): AsyncIterable<Buffer> {
+  return jsonList({ ...CATALOG, '@id': `${context.baseUrl}/data.json` }, 'dataset', datasets.all(context))
 }

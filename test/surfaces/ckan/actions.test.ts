@@ -314,3 +314,31 @@ test('a published client searches, reads rows, signs in and understands an error
   vi.spyOn(console, 'error').mockImplementationOnce(() => {})
   await expect(client.get('package_show', { ckanUrl })).rejects.toThrow('"id": Missing value')
 })
+
+test('a dataset that has been served shows each later change at once, and to each viewer what they may see', async () => {
+  const token = await t.token({ user: 'root', sysadmin: true })
+  const root = t.client(token)
+  const served = async (as = undefined) =>
+    [
+      JSON.stringify(await ckan(t, 'package_show', { id: 'set-3' }, as)),
+      JSON.stringify(await ckan(t, 'package_search', { fq: 'name:set-3' }, as)),
+      await (await t.app.request('/data.json')).text(),
+    ].map(
+      (reply) =>
+        /changed-\d/g.test(reply) &&
+        reply
+          .match(/changed-\d/g)
+          .sort()
+          .at(-1),
+    )
+  expect(await served()).toEqual([false, false, false])
+  await root.updateResource({ id: idOf(1003), description: 'changed-1' })
+  expect(await served()).toEqual(Array(3).fill('changed-1'))
+  await root.updateOrganization({ name: 'ward', title: 'changed-2' })
+  expect(await served()).toEqual(Array(3).fill('changed-2'))
+  await root.createResource({ nameOrId: 'set-3', path: 'changed-3.csv' })
+  expect(await served(token)).toEqual(['changed-3', 'changed-3', 'changed-2'])
+  expect(await served()).toEqual(Array(3).fill('changed-2'))
+  await root.updateDataset({ nameOrId: 'set-3', private: true })
+  expect(await served()).toEqual([false, false, false])
+})
