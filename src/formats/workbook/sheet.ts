@@ -20,6 +20,8 @@ export interface Sheet {
   rows: AsyncIterable<SheetRow>
   /** Complete once the rows have been read to the end. */
   merges(): MergedRange[]
+  /** How many formulas have no saved value, as when a program wrote an XLSX. Complete likewise. */
+  uncalculated?(): number
   /** Text that is in no cell: text boxes and comments. */
   annotations(): Promise<string[]>
 }

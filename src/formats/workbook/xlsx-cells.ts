@@ -9,6 +9,12 @@ export interface CellContext {
   date1904: boolean
 }
 
+/** What is learnt of a sheet while its rows are read. */
+export interface Findings {
+  merges: MergedRange[]
+  uncalculated: number
+}
+
 const MAX_COLUMNS = 16_384
 
 /** Emits the text of each `element`: its `t` and `v` descendants, less the furigana in `rPh`. */
@@ -31,14 +37,17 @@ export function stringHandler(element: string, emit: (text: string) => void): Xm
   }
 }
 
-/** Emits a worksheet's rows, and adds its merged ranges to `merges`. */
-export function rowHandler(context: CellContext, emit: (row: SheetRow) => void, merges: MergedRange[]): XmlHandler {
+/** Emits a worksheet's rows, and adds the rest to `found`. */
+export function rowHandler(context: CellContext, emit: (row: SheetRow) => void, found: Findings): XmlHandler {
   let [number, column] = [0, -1]
   let cells: string[] = []
   let type: string | undefined
   let style: string | undefined
+  let isFormula = false
   const value = stringHandler('c', (text) => {
     if (text !== '') placeCell(cells, column, cellText(text, type, style, context))
+    // A formula that gives empty text is saved as `str`.
+    else if (isFormula && type !== 'str') found.uncalculated++
   })
   return {
     open(name, attributes) {
@@ -49,11 +58,13 @@ export function rowHandler(context: CellContext, emit: (row: SheetRow) => void, 
         if (column < 0 || column >= MAX_COLUMNS) throw damagedFile(`row ${number} has a cell outside the sheet`)
         type = attributes.t
         style = attributes.s
-      } else if (name === 'row') {
+        isFormula = false
+      } else if (name === 'f') isFormula = true
+      else if (name === 'row') {
         number = Number(attributes.r) || number + 1
         column = -1
         cells = []
-      } else if (name === 'mergeCell' && attributes.ref) merges.push(rangeOf(attributes.ref))
+      } else if (name === 'mergeCell' && attributes.ref) found.merges.push(rangeOf(attributes.ref))
       value.open(name, attributes)
     },
     text: value.text,

@@ -3,8 +3,8 @@ import type { OfficePackage } from '../office-package.ts'
 import { damagedFile } from '../unreadable.ts'
 import { attribute, child, children, descendants, streamXml, xmlElements } from '../xml.ts'
 import { BUILT_IN_DATE_FORMATS, type NumberWriter, numberWriter } from './number-format.ts'
-import type { MergedRange, Sheet, SheetRow } from './sheet.ts'
-import { type CellContext, rowHandler, stringHandler } from './xlsx-cells.ts'
+import type { Sheet, SheetRow } from './sheet.ts'
+import { type CellContext, type Findings, rowHandler, stringHandler } from './xlsx-cells.ts'
 
 export async function* xlsxSheets(file: OfficePackage): AsyncGenerator<Sheet> {
   const workbook = await file.tree(file.mainPart)
@@ -26,18 +26,17 @@ export async function* xlsxSheets(file: OfficePackage): AsyncGenerator<Sheet> {
 }
 
 function sheetContent(file: OfficePackage, part: string, context: CellContext): Omit<Sheet, 'name' | 'hidden'> {
-  const merges: MergedRange[] = []
+  let found: Findings = { merges: [], uncalculated: 0 }
   async function* readRows(): AsyncGenerator<SheetRow> {
-    merges.length = 0
-    for await (const rows of streamXml<SheetRow>(file.stream(part), part, (emit) =>
-      rowHandler(context, emit, merges),
-    )) {
+    found = { merges: [], uncalculated: 0 }
+    for await (const rows of streamXml<SheetRow>(file.stream(part), part, (emit) => rowHandler(context, emit, found))) {
       for (const row of rows) yield row
     }
   }
   return {
     rows: { [Symbol.asyncIterator]: readRows },
-    merges: () => merges,
+    merges: () => found.merges,
+    uncalculated: () => found.uncalculated,
     annotations: () => readAnnotations(file, part),
   }
 }
