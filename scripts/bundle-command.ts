@@ -14,6 +14,8 @@ const ownCode: Plugin = {
   name: 'own-code',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[^.]/ }, ({ path }) => (JOINED.test(path) ? undefined : { external: true }))
+    // Zod would bring its messages in fifty languages, which is a tenth of all that there is to compile.
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export { default as en } from './en.js'" }))
     // A module finds its neighbours on disk from where it was built.
     onLoad({ filter: /\.js$/ }, async ({ path }) => {
       if (!path.startsWith(dirname(FOLDER))) return undefined
@@ -30,6 +32,8 @@ const { metafile } = await build({
   allowOverwrite: true,
   bundle: true,
   splitting: true,
+  minifyWhitespace: true,
+  lineLimit: 120,
   format: 'esm',
   platform: 'node',
   plugins: [ownCode],

@@ -35,6 +35,7 @@ export class Tally {
   /** Give the forms of one word together, the word itself first. A word counts once, in its best form. */
   add(shown: Uint8Array, word: number, { datasets, weights }: Holders, worth: number, isLiteral: boolean): void {
     const [lastWord, ofWord, held, met, scores] = [this.#lastWord, this.#ofWord, this.#held, this.#met, this.#scores]
+    const literal = Number(isLiteral)
     let count = this.#count
     let mostHeld = this.mostHeld
     for (let at = 0; at < datasets.length; at++) {
@@ -48,9 +49,12 @@ export class Tally {
         scores[dataset] = (scores[dataset] ?? 0) + gain
         continue
       }
-      if (last === 0) met[count++] = dataset
-      const words = (last === 0 ? 0 : (held[dataset] ?? 0)) + (isLiteral ? 1 : 0)
-      scores[dataset] = (last === 0 ? 0 : (scores[dataset] ?? 0)) + A_WORD_MORE + score
+      // 1 if an earlier word met it, and 0 if what stands there is another search's. A branch would be guessed wrong.
+      const isMet = ((last ?? 0) + 255) >> 8
+      met[count] = dataset
+      count += 1 - isMet
+      const words = isMet * (held[dataset] ?? 0) + literal
+      scores[dataset] = isMet * (scores[dataset] ?? 0) + A_WORD_MORE + score
       held[dataset] = words
       ofWord[dataset] = score
       lastWord[dataset] = word

@@ -11,8 +11,6 @@ interface Wording {
   key: string
   name: string
   title: string
-  /** The code of the first wording of the same key. */
-  first: number
 }
 
 export type CountedValue = FacetCount & { key: string }
@@ -25,6 +23,8 @@ const least = (a: string, b = a): string => (a < b ? a : b)
 export class FacetValues extends Column {
   readonly #definition: FacetDefinition
   readonly #wordings: Wording[] = []
+  /** For each wording, the code of the first that has the same key. */
+  readonly #firsts: number[] = []
   /** By spelling, and the first of each key by the key alone. */
   readonly #codes = new Map<string, number>()
   /** The codes of each dataset's wordings in turn, and where each dataset's start. */
@@ -37,7 +37,7 @@ export class FacetValues extends Column {
     const { db } = roster
     this.#definition = definition
     this.#lookUp = prepare(db, (slot: Slots<{ ids: string[] }>) => {
-      const values = sql<Omit<Wording, 'first'> & { datasetId: string }>`(
+      const values = sql<Wording & { datasetId: string }>`(
         select owner as "datasetId", key, min(name) as name, min(title) as title from (${definition.values}) as facet
         where owner in ${listOf(db, slot('ids'))} group by owner, key)`
       return db.selectFrom(values.as('facet')).selectAll()
@@ -51,7 +51,7 @@ export class FacetValues extends Column {
       if (flags[dataset] === 0) continue
       flags[dataset] = 0
       for (let at = this.#starts[dataset] ?? 0, end = this.#starts[dataset + 1] ?? 0; at < end; at++) {
-        if (this.#wordings[this.#held[at] ?? 0]?.first === asked) flags[dataset] = 1
+        if (this.#firsts[this.#held[at] ?? 0] === asked) flags[dataset] = 1
       }
     }
   }
@@ -60,7 +60,7 @@ export class FacetValues extends Column {
   count(datasets: Int32Array, limit = Number.POSITIVE_INFINITY): CountedValue[] {
     const [held, starts, wordings] = [this.#held, this.#starts, this.#wordings]
     const tallies = new Uint32Array(wordings.length)
-    for (let index = 0; index < datasets.length; index++) {
+    for (let index = 0; index < datasets.length && held.length > 0; index++) {
       const dataset = datasets[index] ?? 0
       for (let at = starts[dataset] ?? 0, end = starts[dataset + 1] ?? 0; at < end; at++) {
         const code = held[at] ?? 0
@@ -71,18 +71,22 @@ export class FacetValues extends Column {
     const met: number[] = []
     for (let code = 0; code < tallies.length; code++) {
       if (tallies[code] === 0) continue
-      const { first } = wordings[code] as Wording
+      const first = this.#firsts[code] ?? 0
       totals[first] = (totals[first] ?? 0) + (tallies[code] ?? 0)
       met.push(code)
     }
-    const fewest = totals.filter(Boolean).sort().at(-limit) ?? 0
+    const fewest =
+      Uint32Array.from(met, (code) => totals[code] ?? 0)
+        .sort()
+        .at(-limit) ?? 0
 
     const { shown = String } = this.#definition
     const counts = new Map<number, CountedValue>()
     for (const code of met) {
-      const { key, name, title, first } = wordings[code] as Wording
-      const [count = 0, other] = [totals[first], counts.get(first)]
+      const first = this.#firsts[code] ?? 0
+      const count = totals[first] ?? 0
       if (count < fewest) continue
+      const [{ key, name, title }, other] = [wordings[code] as Wording, counts.get(first)]
       counts.set(first, { key, name: least(shown(name), other?.name), title: least(shown(title), other?.title), count })
     }
     return [...counts.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1)).slice(0, limit)
@@ -95,7 +99,8 @@ export class FacetValues extends Column {
         const spelling = `${key}\0${name}\0${title}`
         const code = this.#codes.get(spelling) ?? this.#wordings.length
         const first = this.#codes.get(key) ?? code
-        this.#wordings[code] ??= { key, name, title, first }
+        this.#wordings[code] ??= { key, name, title }
+        this.#firsts[code] = first
         this.#codes.set(spelling, code).set(key, first)
         this.#held.push(code)
       }
