@@ -44,7 +44,9 @@ const add = admitting('add')
   .action((user: string, flags: Flags) => admit(user, flags, true))
 
 const reset = admitting('reset')
-  .description("End a user's password and sessions, and print a link with which they set a new one.")
+  .description(
+    "End a user's password, sessions and the tokens that they made, and print a link with which they set a new one.",
+  )
   .action((user: string, flags: Flags) => admit(user, flags, false))
 
 const remove = siteCommand('remove')

@@ -63,6 +63,13 @@ describe('importing again', () => {
     expect([await publicNames(t), await filesOf(t, 's')]).toEqual([['s'], ['a.bin@1']])
   })
 
+  test('prunes nothing from a folder that is empty, as a share is while it is not mounted', async () => {
+    await t.write({ 'r/s/a.bin': 'a' })
+    await t.import('r')
+    await rm(t.path('r/s'), { recursive: true })
+    expect([statuses(await t.import('r', { prune: true })), await filesOf(t, 's')]).toEqual([['failed'], ['a.bin@1']])
+  })
+
   test('prunes nothing outside what was imported', async () => {
     await t.write({ 'r/s/a.bin': 'a', 'r/s/sub/b.bin': 'b', 'rr/c.bin': 'c' })
     await t.import(['r', 'rr'])
