@@ -79,7 +79,7 @@ export function findBeside(grid: Grid, head: Row[]): { parts?: [Grid, Grid]; dou
     const found = relation(left, right)
     if (found === 'two') return { parts: [columnsBetween(grid, 0, start), columnsBetween(grid, start)] }
     if (found === 'either')
-      doubt ??= `The columns from "${right.heading}" come after an empty one, and may be another table. If so, the two halves of a row have nothing to do with each other.`
+      doubt ??= `${right.heading ? `The columns from "${right.heading}"` : 'Some columns'} come after an empty one, and may be another table. If so, the two halves of a row have nothing to do with each other.`
   }
   return { doubt }
 }

@@ -1,3 +1,4 @@
+import * as XLSX from '@e965/xlsx'
 import { describe, expect, test } from 'vitest'
 import { lines, readAll } from './read.ts'
 
@@ -83,6 +84,17 @@ describe('a table folded beside itself', () => {
       warnings: [expect.stringContaining('2 parts side by side')],
       reading: { emptyRows: 0 },
     })
+  })
+
+  test('keeps the merged labels of each part, in a workbook whose hidden sheet comes last', async () => {
+    const rows = ['地区,町,人口,,地区,町,人口', '北,一,80,,南,三,15', ',二,82,,,四,14']
+    const folded = XLSX.utils.aoa_to_sheet(rows.map((row) => row.split(',')))
+    folded['!merges'] = ['A2:A3', 'E2:E3'].map(XLSX.utils.decode_range)
+    const book = XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([['n'], [1]]), 'work')
+    XLSX.utils.book_append_sheet(book, folded, '町別')
+    book.Workbook = { Sheets: [{ Hidden: 1 }, {}] }
+    const tables = await readAll(XLSX.write(book, { bookType: 'xlsx', type: 'buffer' }), 'xlsx')
+    expect(tables.map(cells)).toEqual(['地区,町,人口 北,一,80 北,二,82 南,三,15 南,四,14', 'n 1'])
   })
 
   test('is not seen in rows that pair two things', async () => {
