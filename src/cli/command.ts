@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { z } from 'zod'
 import { modelSettings } from '../app/model-settings.ts'
 import { pageSettings } from '../app/page-settings.ts'
@@ -45,6 +45,12 @@ export function settingsFrom<Settings extends z.ZodObject>(settings: Settings, f
   const parsed = settings.safeParse(values, { error: adviceFor })
   if (parsed.success) return parsed.data
   throw new Error(parsed.error.issues.map(({ path, message }) => `${flagOf(String(path[0]))}: ${message}`).join('\n'))
+}
+
+/** For a name. A script's unset variable arrives as an empty one. */
+export function filled(value: string): string {
+  if (!value.trim()) throw new InvalidArgumentError('It is empty.')
+  return value.trim()
 }
 
 /** For a flag that can be repeated. */

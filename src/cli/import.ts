@@ -9,7 +9,7 @@ import { storeSettings } from '../app/store-settings.ts'
 import { withStores } from '../app/stores.ts'
 import type { ImportRequest } from '../ingest/import/request.ts'
 import { parseRowNumbers } from '../text/row-numbers.ts'
-import { collect, settingsFrom } from './command.ts'
+import { collect, filled, settingsFrom } from './command.ts'
 import { importReport } from './import-report.ts'
 import { siteCommand } from './site.ts'
 
@@ -29,11 +29,6 @@ interface Flags extends Pick<ImportRequest, 'dataset' | 'prune' | 'dryRun' | 'in
   table?: string
   json?: true
   server?: string
-}
-
-function name(value: string): string {
-  if (!value.trim()) throw new InvalidArgumentError('It is empty.')
-  return value.trim()
 }
 
 function address(value: string): string {
@@ -109,15 +104,15 @@ export const importCommand = siteCommand('import')
   .description('Add files and folders to the catalog, or bring it up to date with them.')
   .argument('<paths...>', "Files and folders. A folder's files and subfolders are each a dataset.")
   .option('--server <url>', 'Publish to the site at this address, with the token in DAICHO_TOKEN.', address)
-  .option('--dataset <name>', 'Put everything in this one dataset.', name)
-  .option('--organization <name>', 'The organization that publishes it.', name)
+  .option('--dataset <name>', 'Put everything in this one dataset.', filled)
+  .option('--organization <name>', 'The organization that publishes it.', filled)
   .addOption(
     new Option('--private', "Serve it only to its organization's members and to sysadmins.").conflicts('public'),
   )
   .option('--public', 'Make it public, even if it was private.')
-  .option('--title <text>', "The dataset's title.", name)
+  .option('--title <text>', "The dataset's title.", filled)
   .option('--description <text>', "The dataset's description.")
-  .option('--license <id>', "The dataset's licence, such as CC-BY-4.0.", name)
+  .option('--license <id>', "The dataset's licence, such as CC-BY-4.0.", filled)
   .option('--tag <name>', 'A tag. Repeat it for more.', collect)
   .option('--group <name>', 'A group. Repeat it for more.', collect)
   .option('--encoding <name>', "The files' text encoding, such as shift_jis.")

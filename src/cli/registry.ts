@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import type { Stores } from '../context/context.ts'
-import { printable } from './command.ts'
+import { filled, printable } from './command.ts'
 import { outcomeAsJson, outcomeAsText, summaryOf } from './registry-report.ts'
 import { onSite, onSiteOrNew, siteCommand } from './site.ts'
 import { startSpinner } from './tally.ts'
@@ -83,7 +83,7 @@ const importCommand = siteCommand('import')
     '--mapping <file>',
     "A JSON file that describes the files' columns, coordinate system, licence, owner or rank.",
   )
-  .option('--source <name>', 'Make the file a new edition of this source.')
+  .option('--source <name>', 'Make the file a new edition of this source.', filled)
   .option('--publish-sources', 'Let anyone download the files themselves, with every column that they hold.')
   .option('--include-purged', 'Import files that were purged.')
   .option('--precedence <file>', PRECEDENCE)

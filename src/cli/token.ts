@@ -1,11 +1,12 @@
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, InvalidArgumentError } from 'commander'
 import { z } from 'zod'
 import type { Token } from '../../generated/types.ts'
 import { listTokens, revokeToken, updateToken } from '../catalog/accounts/manage-tokens.ts'
 import { createToken, type TokenRequest } from '../catalog/accounts/tokens.ts'
 import type { Stores } from '../context/context.ts'
 import { operator, type Viewer } from '../context/viewer.ts'
-import { printable } from './command.ts'
+import { filled, printable } from './command.ts'
+import { withRights } from './rights.ts'
 import { onSite, onSiteOrNew, siteCommand } from './site.ts'
 
 type Operator = Stores & { viewer: Viewer }
@@ -26,17 +27,14 @@ function time(value: string): string {
 const asOperator = <T>(flags: object, work: (operator: Operator) => Promise<T>): Promise<T> =>
   onSite(flags, (stores) => work({ ...stores, viewer: operator }))
 
-const create = siteCommand('create')
+const create = withRights(siteCommand('create'))
   .description('Print a new token. It is shown only this once.')
-  .requiredOption('--user <name>', 'Whose it is. A new name makes a user.')
-  .option('--organization <name>', 'Make the user a member of this organization.')
-  .addOption(new Option('--role <role>', "The user's role in it.").choices(['member', 'editor', 'admin']))
+  .requiredOption('--user <name>', 'Whose it is. A new name makes a user.', filled)
   .option('--allow-existing', 'Make them a member even if someone can already sign in by that name.')
-  .option('--sysadmin', 'Let the user see and change everything.')
   .option('--label <text>', 'What it is for.')
   .option('--expires <when>', `When it stops working. ${WHEN}`, time)
   .action(async (flags: TokenRequest & { expires?: string }) => {
-    if (flags.role && !flags.organization) throw new Error('--role needs --organization.')
+    if (flags.expires && flags.expires <= new Date().toISOString()) throw new Error('--expires is in the past.')
     console.log(await onSiteOrNew(flags, (stores) => createToken(stores, { ...flags, expiresAt: flags.expires })))
   })
 
@@ -49,7 +47,7 @@ function describe({ id, user, label, expiresAt }: Token): string {
 
 const list = siteCommand('list')
   .description('List tokens, by their IDs.')
-  .option('--user <name>', "Only this user's.")
+  .option('--user <name>', "Only this user's.", filled)
   .option('--json', 'Print a line of JSON for each.')
   .action(async (flags: { user?: string; json?: true }) => {
     const { items } = await asOperator(flags, (stores) => listTokens({ user: flags.user, ...EVERY }, stores))
@@ -67,7 +65,7 @@ const expire = siteCommand('expire')
 const revoke = siteCommand('revoke')
   .description("End one token, or all of a user's, at once.")
   .argument('[id]', "The token's ID, from `token list`.")
-  .option('--user <name>', 'End every token of this user.')
+  .option('--user <name>', 'End every token of this user.', filled)
   .action((id: string | undefined, flags: { user?: string }) =>
     asOperator(flags, async (stores) => {
       const { user } = flags

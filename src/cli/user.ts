@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers'
-import { Command, Option } from 'commander'
+import { Command } from 'commander'
 import { agentSettings } from '../app/settings.ts'
 import { storeSettings } from '../app/store-settings.ts'
 import type { UserRequest } from '../catalog/accounts/users.ts'
@@ -7,7 +7,8 @@ import { acceptInvitation, INVITATION_DAYS, invitationUrl, invite } from '../cat
 import { checkNewPassword } from '../catalog/sign-in/passwords.ts'
 import { addUser, listUsers, removeUser } from '../catalog/sign-in/users.ts'
 import { operator } from '../context/viewer.ts'
-import { commandWith, printable, settingsFrom } from './command.ts'
+import { commandWith, filled, printable, settingsFrom } from './command.ts'
+import { withRights } from './rights.ts'
 import { LOCAL_URL, onSite, onSiteOrNew, siteCommand } from './site.ts'
 
 const linkSettings = storeSettings.extend({ baseUrl: agentSettings.shape.baseUrl })
@@ -18,7 +19,6 @@ interface Flags extends Omit<UserRequest, 'user'> {
 
 /** Prints a link with which the user sets a password, or sets the one on standard input. */
 async function admit(user: string, flags: Flags, isNew: boolean): Promise<void> {
-  if (flags.role && !flags.organization) throw new Error('--role needs --organization.')
   const settings = settingsFrom(linkSettings, flags)
   const password = flags.passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined
   if (password !== undefined) checkNewPassword(password)
@@ -33,14 +33,11 @@ async function admit(user: string, flags: Flags, isNew: boolean): Promise<void> 
 
 const admitting = (name: string): Command =>
   commandWith(name, linkSettings)
-    .argument('<name>', 'The name that they sign in with.')
+    .argument('<name>', 'The name that they sign in with.', filled)
     .option('--password-stdin', 'Read the password from standard input, in place of printing a link.')
 
-const add = admitting('add')
+const add = withRights(admitting('add'))
   .description('Make a user, and print a link with which they set their password.')
-  .option('--organization <name>', 'Make them a member of this organization.')
-  .addOption(new Option('--role <role>', 'Their role in it.').choices(['member', 'editor', 'admin']))
-  .option('--sysadmin', 'Let them see and change everything.')
   .action((user: string, flags: Flags) => admit(user, flags, true))
 
 const reset = admitting('reset')

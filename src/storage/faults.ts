@@ -32,6 +32,9 @@ const rootCause = (error: Error): Error => (error.cause instanceof Error ? rootC
 
 /** An error as the operator should read it. */
 export function describeError(error: unknown): string {
+  const { syscall, path, code: fault = '' } = Object(error) as NodeJS.ErrnoException
+  if (syscall === 'mkdir' && ['EEXIST', 'ENOTDIR'].includes(fault))
+    return `${path} cannot be a folder: a file is in its way.`
   if (!(error instanceof StoreUnavailable)) return (namingFullDisk(error) as Error).message
   const { message, code } = rootCause(error) as NodeJS.ErrnoException
   return `${error.message} (${message || code})`

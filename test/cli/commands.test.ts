@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { createClient } from '../../generated/client.ts'
-import { daicho, jsonLines, startServer } from '../support/cli.ts'
+import { daicho, daichoArgs, jsonLines, startServer } from '../support/cli.ts'
 import { testSite } from '../support/site.ts'
 
 const t = await testSite()
@@ -102,6 +104,14 @@ test('on SIGTERM the server finishes the request in progress, logs it, and exits
   expect((await (await reply).json()).result).toEqual({})
   const { code, log } = await stopped
   expect([code, jsonLines(log).at(-1)]).toMatchObject([0, { path: '/mcp', status: 200 }])
+})
+
+test('an import is finished though its output is no longer read', async () => {
+  await t.write({ 'piped/a.bin': 'a', 'piped/b.bin': 'b', 'piped/c.bin': 'c' })
+  const child = spawn(process.execPath, daichoArgs('import', t.path('piped'), '--dataset', 'piped', '--data', t.data))
+  child.stdout.destroy()
+  expect(await once(child, 'exit')).toEqual([0, null])
+  expect((await t.client().getDataset({ nameOrId: 'piped' })).resources).toHaveLength(3)
 })
 
 test('a dry run makes no data directory', async () => {

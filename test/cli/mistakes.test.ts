@@ -4,6 +4,8 @@ import { afterAll, expect, test } from 'vitest'
 import { serverSettings } from '../../src/app/settings.ts'
 import { settingsFrom } from '../../src/cli/command.ts'
 import { program } from '../../src/cli/program.ts'
+import { importFiles } from '../../src/ingest/import/import-files.ts'
+import { describeError } from '../../src/storage/faults.ts'
 import { testSite } from '../support/site.ts'
 
 const t = await testSite()
@@ -28,8 +30,30 @@ test.each([
   expect(existsSync(data)).toBe(false)
 })
 
-test('a token cannot expire on a day that does not exist', async () => {
-  await expect(daicho('token create --user a --expires 2031-02-30 --data', t.data)).rejects.toThrow('is invalid')
+test.each([
+  ['--expires 2031-02-30', 'is invalid'],
+  ['--expires 2020-01-01', 'in the past'],
+  ['--role editor', '--role needs --organization'],
+])('no token is made with %s', async (flag, message) => {
+  await expect(daicho(`token create --user a ${flag} --data`, t.data)).rejects.toThrow(message)
+})
+
+test.each([
+  'user add',
+  'token create --sysadmin --user',
+  'token create --user a --organization',
+  'token revoke --user',
+  'registry import a.csv --source',
+])("%s refuses a script's unset variable", async (line) => {
+  await expect(daicho(line, '', '--data', t.data)).rejects.toThrow('It is empty')
+})
+
+test('a URL, and a file in place of a folder, are named as the cause', async () => {
+  const [outcome] = await importFiles(t.site, { paths: ['https://example.org/a.csv'] })
+  expect(outcome.message).toMatch(/^It is a URL/)
+  await t.write({ 'a.csv': 'a' })
+  const fault = await daicho('backup', t.path('a.csv'), '--data', t.data).catch(describeError)
+  expect(fault).toBe(`${t.path('a.csv')} cannot be a folder: a file is in its way.`)
 })
 
 test.each([

@@ -52,6 +52,8 @@ function homeOf(origin: string, root: string, packages: Map<string, DataPackage>
 }
 
 async function scanPath(given: string, whole: boolean, scan: Scan, seen: Set<string>): Promise<void> {
+  if (/^https?:\/\//i.test(given))
+    throw new Error('It is a URL. Download the file and import that, or copy a whole portal with daicho harvest.')
   // The shell's `*` names links too. `link/` is the way to ask for a linked folder.
   if ((await lstat(given)).isSymbolicLink())
     throw new Error('It is a link, and links are not followed. Name its target.')
