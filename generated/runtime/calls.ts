@@ -1,6 +1,7 @@
 // Written by `npm run generate` from spec/. Do not edit.
 import type { ClientOptions as HttpOptions } from 'openapi-fetch'
 import { ApiProblemError, type ProblemClass } from './problem.ts'
+import { retryAfterSeconds } from './retry-after.ts'
 
 export interface ClientOptions {
   /** The site's address, such as `http://127.0.0.1:3000`. */
@@ -16,13 +17,6 @@ export interface CallOptions {
 }
 
 const LONGEST_WAIT_SECONDS = 120
-
-/** `Retry-After` is a number of seconds, or from some proxies a date. */
-function retryAfter(response: Response): number | undefined {
-  const header = response.headers.get('Retry-After') ?? ''
-  const seconds = /^\d+$/.test(header) ? Number(header) : Math.ceil((Date.parse(header) - Date.now()) / 1000)
-  return Number.isNaN(seconds) ? undefined : Math.max(seconds, 0)
-}
 
 function wait(seconds: number, signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted()
@@ -64,7 +58,7 @@ function problemOf({ response, error }: Outcome, classes: ProblemClasses): ApiPr
   const { status, statusText: title } = response
   // A proxy's error page is not a problem body.
   const detail = (error as { detail?: string } | undefined)?.detail ?? `The server answered ${status}.`
-  const options = { retryAfter: retryAfter(response) }
+  const options = { retryAfter: retryAfterSeconds(response.headers.get('Retry-After')) }
   const Problem = classes[status]
   return Problem ? new Problem(detail, options) : new ApiProblemError({ status, title, detail }, 'unexpected', options)
 }

@@ -23,7 +23,8 @@ export function columnTypes<T>(db: Kysely<T>): Record<'text' | 'serialKey' | 've
 
 export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()
 
-/** A condition that a text column holds `part`, in which `%` and `_` are plain characters. */
-export function contains(column: string, part: string): Expression<boolean> {
-  return sql<boolean>`${sql.ref(column)} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`
+/** A condition that a text column holds `part`, or else each of its pieces in turn. `%` and `_` are plain characters. */
+export function contains(column: string, part: string | string[]): Expression<boolean> {
+  const pieces = [part].flat().map((piece) => piece.replace(/[!%_]/g, '!$&'))
+  return sql<boolean>`${sql.ref(column)} like ${`%${pieces.join('%')}%`} escape '!'`
 }

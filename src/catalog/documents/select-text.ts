@@ -1,16 +1,17 @@
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely'
 import { headingKey } from '../../documents/matching.ts'
 import type { Database } from '../../storage/database.ts'
+import { contains } from '../../storage/dialect.ts'
 import type { Bookmark } from './cursor.ts'
 import type { TextSelection } from './read-text.ts'
 
 /** A condition that a `headingKey` has each part of `A > B` in a title below the last. A title may hold `>` itself. */
 function isUnder(key: string): Expression<SqlBool> {
-  const plain = (text: string): string => text.replace(/[!%_]/g, '!$&')
-  const patterns = new Set([plain(key), key.split('>').filter(Boolean).map(plain).join('%\n%')].filter(Boolean))
-  return expressionBuilder().or(
-    [...patterns].map((pattern) => sql<SqlBool>`"headingKey" like ${`%${pattern}%`} escape '!'`),
-  )
+  const titles = key.split('>').filter(Boolean)
+  const isWhole = contains('headingKey', key)
+  if (titles.length === 0 || !key.includes('>')) return isWhole
+  const inTurn = titles.flatMap((title) => ['\n', title]).slice(1)
+  return expressionBuilder().or([isWhole, contains('headingKey', inTurn)])
 }
 
 /** What to read for a range and a heading. */

@@ -11,7 +11,7 @@ const OUTAGE = /^(08|53300|57P|25P03)/
 const isOutage = (error: unknown): boolean =>
   error instanceof pg.DatabaseError ? OUTAGE.test(error.code ?? '') : !(error instanceof TypeError)
 
-export const asFault = (error: unknown): unknown =>
+const asFault = (error: unknown): unknown =>
   isOutage(error) ? new StoreUnavailable('database', error) : namingFullDisk(error)
 
 /** PostgreSQL's text cannot hold U+0000. */
