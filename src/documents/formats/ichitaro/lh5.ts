@@ -115,11 +115,14 @@ function canonicalCode(bits: Bits, lengths: number[]): ReadSymbol {
   }
 }
 
+const CRC_OF_BYTE = Uint16Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xa001 : 0)
+  return crc
+})
+
 function crc16(data: Buffer): number {
   let crc = 0
-  for (const byte of data) {
-    crc ^= byte
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xa001 : 0)
-  }
+  for (let at = 0; at < data.length; at++) crc = (crc >>> 8) ^ (CRC_OF_BYTE[(crc ^ (data[at] ?? 0)) & 0xff] ?? 0)
   return crc
 }
