@@ -4,9 +4,21 @@ import type { Env } from './env.ts'
 
 export type { Logger }
 
+/** Given text, the library would measure the whole batch again for each line. */
+function batched(): DestinationStream {
+  const sizes = { minLength: 32_768, maxWrite: 65_536 }
+  const sink: { write(line: Buffer | string): void } = destination({
+    dest: 2,
+    sync: false,
+    contentMode: 'buffer',
+    periodicFlush: 250,
+    ...sizes,
+  })
+  return { write: (line) => sink.write(Buffer.from(line)) }
+}
+
 /** JSON lines on standard error, written in batches. Standard output belongs to the command. */
 export function createLogger(level: string, stream?: DestinationStream): Logger {
-  const batched = (): DestinationStream => destination({ dest: 2, sync: false, minLength: 4096, periodicFlush: 250 })
   return pino({ level, base: null }, stream ?? batched())
 }
 

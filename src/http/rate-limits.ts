@@ -1,5 +1,6 @@
 import { TooManyRequests } from '../../generated/problems.ts'
 import type { Exchange } from './env.ts'
+import { setUsualHeader } from './headers.ts'
 
 /** The registry has the first three. */
 export type Surface = 'api' | 'mcp' | 'page' | 'catalog'
@@ -43,11 +44,11 @@ export class RateLimits {
     if (limit === undefined) return
     const seconds = Math.floor(this.#options.now().getTime() / 1000)
     const caller = `${surface} ${tokenId ?? addressOf(c, this.#options.trustProxy)}`
-    const spent = await c.var.context.traffic.count(caller, Math.floor(seconds / 60))
+    const spent = await c.get('context').traffic.count(caller, Math.floor(seconds / 60))
     if (spent > limit) throw new OverBudget(surface, limit, 60 - (seconds % 60))
     if (surface === 'api') {
-      c.header('X-RateLimit-Limit', String(limit))
-      c.header('X-RateLimit-Remaining', String(limit - spent))
+      setUsualHeader(c, 'X-RateLimit-Limit', String(limit))
+      setUsualHeader(c, 'X-RateLimit-Remaining', String(limit - spent))
     }
   }
 }

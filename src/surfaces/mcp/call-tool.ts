@@ -9,7 +9,9 @@ import { renderers } from './text/index.ts'
 
 /** Models that must fill in every parameter send null for the ones that they do not want. */
 const withoutNulls = (args: object): object =>
-  Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+  Object.values(args).includes(null)
+    ? Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+    : args
 
 /** Runs a tool's operation. A problem is a result that the model can read and act on, not a protocol error. */
 export async function callTool<Id extends OperationId>(

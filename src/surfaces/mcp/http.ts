@@ -61,7 +61,7 @@ class Endpoint {
       if (!envelope.batch) request = envelope.messages.find(isRequest)
       await this.#checkRevision(c, envelope, request)
       await this.#charge(c, envelope)
-      const { body, status } = await this.responder.answer(envelope, c.var.context)
+      const { body, status } = await this.responder.answer(envelope, c.get('context'))
       return send(c, body, status)
     } catch (error) {
       if (error instanceof RpcError) return send(c, error.replyTo(request?.id), error.status)

@@ -12,7 +12,7 @@ import type {
 import { field, joinLines, oneLine, plural } from './lines.ts'
 
 const label = ({ name, title }: Label): string => oneLine(title === name ? name : `${title} (${name})`)
-const indent = (depth: number, text: string): string => text.replace(/^/gm, '  '.repeat(depth))
+const margin = (depth: number): string => '  '.repeat(depth)
 
 const standIn = ({ word, synonym }: SynonymMatch): string => `${synonym} for ${word}`
 
@@ -40,7 +40,7 @@ function hit(item: DatasetHit): string {
     ...item.matchedFiles.map(matchedFile),
     item.moreMatchedFiles > 0 && `  - and ${item.moreMatchedFiles} more`,
   )
-  return `- ${oneLine(item.title)}\n${indent(1, details)}`
+  return `- ${oneLine(item.title)}\n${details.replace(/^/gm, margin(1))}`
 }
 
 function listing(noun: string, total: number, entries: string[]): string {
@@ -59,16 +59,20 @@ export function searchDatasets({ items, total, partial, warnings }: DatasetSearc
 
 /** A heading line where a section begins, and its files one level deeper. */
 function resourceLines(resources: ResourceSummary[]): string[] {
-  return resources.flatMap(({ id, name, format, section, queryable, description }, index) => {
-    const previous = resources[index - 1]?.section ?? []
-    const firstNew = section.findIndex((part, depth) => part !== previous[depth])
-    const headings = section
-      .map((part, depth) => indent(depth, `[${oneLine(part)}]`))
-      .slice(firstNew < 0 ? section.length : firstNew)
-    const kind = [format, queryable && 'queryable', `ID: ${id}`].filter(Boolean).join(', ')
+  const lines: string[] = []
+  let previous: string[] = []
+  for (const { id, name, format, section, queryable, description } of resources) {
+    let isNew = false
+    for (const [depth, part] of section.entries()) {
+      isNew ||= part !== previous[depth]
+      if (isNew) lines.push(`${margin(depth)}[${oneLine(part)}]`)
+    }
+    const kind = `${format && `${oneLine(format)}, `}${queryable ? 'queryable, ' : ''}ID: ${id}`
     const about = description && `: ${oneLine(description).slice(0, 200)}`
-    return [...headings, indent(section.length, `- ${oneLine(name)} (${kind})${about}`)]
-  })
+    lines.push(`${margin(section.length)}- ${oneLine(name)} (${kind})${about}`)
+    previous = section
+  }
+  return lines
 }
 
 export function getDataset(dataset: Dataset): string {

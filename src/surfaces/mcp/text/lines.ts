@@ -1,7 +1,10 @@
 import type { Source } from '../../../../generated/types.ts'
 
+const LINE_BREAK = /[\r\n\u2028\u2029]/
+
 /** A publisher's text on one line, so that it cannot pass for a line of ours. */
-export const oneLine = (text: string): string => text.replace(/\s*[\r\n\u2028\u2029]\s*/g, ' ')
+export const oneLine = (text: string): string =>
+  LINE_BREAK.test(text) ? text.replace(/\s+/g, (space) => (LINE_BREAK.test(space) ? ' ' : space)) : text
 
 /** `Label: value`, or nothing where there is no value. */
 export const field = (label: string, value: string | number | null | undefined): string | false =>
