@@ -1,14 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import { retryAfterSeconds } from '../../generated/runtime/retry-after.ts'
 import { ModelError } from '../context/models.ts'
 
 /** A model on a small machine of one's own can take minutes. Node's `fetch` would give up after five. */
 const PATIENCE_MS = 600_000
 
-/** Retry-After is a number of seconds or a date. Azure gives milliseconds in a header of its own. */
-function waitAskedBy(headers: IncomingHttpHeaders): number {
-  const value = headers['retry-after'] ?? ''
-  return Number(headers['retry-after-ms']) || Number(value) * 1000 || Date.parse(value) - Date.now() || 0
-}
+/** Azure gives milliseconds in a header of its own. */
+const waitAskedBy = (headers: IncomingHttpHeaders): number =>
+  Number(headers['retry-after-ms']) || (retryAfterSeconds(headers['retry-after']) ?? 0) * 1000
 
 /** Text that was cut to a length may end in half a character, which OpenAI refuses as bad JSON. */
 const wellFormed = (_key: string, value: unknown): unknown =>
