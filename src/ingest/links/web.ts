@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import got, { type Agents, type Response } from 'got'
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent'
 import spec from '../../../generated/openapi.json' with { type: 'json' }
+import { retryAfterSeconds } from '../../../generated/runtime/retry-after.ts'
 
 const ATTEMPTS = 3
 const LONGEST_WAIT_MS = 60_000
@@ -78,7 +79,7 @@ export class Web {
       try {
         const reply = await this.#send(url, headers)
         if (!PASSING_STATUSES.has(reply.status)) return reply
-        wait = Math.max(wait, askedWait(reply.headers['retry-after']))
+        wait = Math.max(wait, (retryAfterSeconds(reply.headers['retry-after']) ?? 0) * 1000)
         if (wait > LONGEST_WAIT_MS) this.#restsUntil.set(url.host, Date.now() + wait)
         if (attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) return reply
         reply.body.destroy()
@@ -134,7 +135,3 @@ export class Web {
     }
   }
 }
-
-/** `Retry-After` is seconds or a date. */
-const askedWait = (header = '0'): number =>
-  (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0

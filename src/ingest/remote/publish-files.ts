@@ -1,5 +1,6 @@
 import type { Client } from '../../../generated/client.ts'
 import type { Dataset, ResourceDetails } from '../../../generated/types.ts'
+import { freeName } from '../../text/slug.ts'
 import { type PlacedFile, placeAtHome } from '../import/identify.ts'
 import { missingOutcome } from '../import/missing.ts'
 import type { ImportRequest, Outcome } from '../import/request.ts'
@@ -29,8 +30,7 @@ async function findBatches(client: Client, scan: Scan, request: ImportRequest): 
   // `prices.csv` and `prices.xlsx` would both be `prices`.
   const names = new Set(batches.flatMap(({ existing, name }) => (existing ? name : [])))
   for (const batch of batches.filter(({ existing }) => !existing)) {
-    const wanted = batch.name
-    for (let count = 2; names.has(batch.name); count++) batch.name = `${wanted}-${count}`
+    batch.name = await freeName(batch.name, (name) => names.has(name))
     names.add(batch.name)
   }
   return batches

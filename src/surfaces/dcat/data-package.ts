@@ -6,7 +6,7 @@ import { findVersion } from '../../catalog/resources/find-version.ts'
 import { downloadUrl } from '../../catalog/urls.ts'
 import type { Context } from '../../context/context.ts'
 import { type Kind, kindOf } from '../../tables/sql/kinds.ts'
-import { slugOf } from '../../text/slug.ts'
+import { freeName, slugOf } from '../../text/slug.ts'
 
 const FIELD_TYPES: Partial<Record<Kind, Fields>> = {
   integer: { type: 'integer' },
@@ -72,8 +72,7 @@ export async function dataPackage(context: Context, nameOrId: string): Promise<F
   const resources = new Map<string, Fields>()
   for (const resource of dataset.resources) {
     for (const described of await resourcesOf(context, resource)) {
-      let free = described.name
-      for (let number = 2; resources.has(free); number++) free = `${described.name}-${number}`
+      const free = await freeName(described.name, (name) => resources.has(name))
       resources.set(free, { ...described, name: free })
     }
   }

@@ -70,7 +70,7 @@ test('a damaged filter runs or is refused, and is never a fault of the server', 
       ),
     )
   })
-  await fc.assert(survives, { seed, numRuns: 400 })
+  await fc.assert(survives, search(seed, 400))
 })
 
 const kinds = await shop.table(`FROM (VALUES
