@@ -4,10 +4,11 @@ import { pageSettings } from './page-settings.ts'
 import { count, list, toggle, webAddress } from './setting-kinds.ts'
 import { storeSettings } from './store-settings.ts'
 
-/** Each setting is a flag and a variable: `baseUrl` is `--base-url` and `DAICHO_BASE_URL`. */
-export const siteSettings = storeSettings
+const asBrowsersSend = (origins: string[]): string[] =>
+  origins.map((origin) => origin.toLowerCase().replace(/\/+$/, ''))
 
-export const agentSettings = siteSettings.extend({
+/** Each setting is a flag and a variable: `baseUrl` is `--base-url` and `DAICHO_BASE_URL`. */
+export const agentSettings = storeSettings.extend({
   baseUrl: webAddress.optional().describe("The site's public address, for links and citations."),
   logLevel: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
@@ -21,7 +22,10 @@ export const serverSettings = agentSettings.extend({
   host: z.string().default('127.0.0.1').describe('The address to listen on.'),
   port: z.coerce.number().int().min(0).max(65535).default(3000).describe('The port to listen on; 0 picks a free one.'),
   trustProxy: toggle.default(false).describe("Take the caller's address from the last entry of X-Forwarded-For."),
-  allowedOrigins: list.default([]).describe('Other sites whose pages may call the MCP endpoints, separated by commas.'),
+  allowedOrigins: list
+    .transform(asBrowsersSend)
+    .default([])
+    .describe('Other sites whose pages may call the MCP endpoints, separated by commas.'),
   rateLimit: z.enum(['on', 'off']).default('on').describe('Whether the four rate limits apply.'),
   catalogRateLimit: count.default(6000).describe('Catalog requests a minute, for a token or else an address.'),
   apiRateLimit: count.default(120).describe('Registry REST requests a minute, for an address.'),

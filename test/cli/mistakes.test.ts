@@ -63,3 +63,10 @@ test.each([
 ])('%j is refused with what to give', (flags, message) => {
   expect(() => settingsFrom(serverSettings, flags)).toThrow(message)
 })
+
+test('an origin may be pasted from the address bar', () => {
+  const { allowedOrigins } = settingsFrom(serverSettings, {
+    allowedOrigins: 'https://App.example/, http://b.example:81',
+  })
+  expect(allowedOrigins).toEqual(['https://app.example', 'http://b.example:81'])
+})
