@@ -1,4 +1,5 @@
 import { Hono } from 'hono'
+import { TrieRouter } from 'hono/router/trie-router'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { type ApiProblemError, NotFound } from '../../generated/problems.ts'
 import { mcpServers } from '../../generated/tools.ts'
@@ -47,7 +48,8 @@ export function createApp(site: Site, settings: ServerSettings, log: Logger): Ho
   const body = { bytes: settings.bodyBytes, seconds: settings.bodySeconds }
   const sessions = { most: settings.mcpSessions, minutes: settings.mcpSessionMinutes }
 
-  const app = new Hono<Env>()
+  // Hono would first build its RegExp router, find that the pages' paths do not fit it, and then take this one.
+  const app = new Hono<Env>({ router: new TrieRouter() })
   app.get('/healthz', async (c) => {
     await site.db.selectFrom('leases').select('name').limit(1).execute()
     return c.json({ status: 'ok' })
