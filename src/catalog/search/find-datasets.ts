@@ -102,11 +102,7 @@ export async function findDatasets(context: Context, q: string, query: DatasetQu
     matchOf(id) {
       const number = view.numberOf(id) ?? -1
       const hits = words.flatMap((word) =>
-        word.forms.flatMap((holders) =>
-          holders
-            .placesIn(number)
-            .map((place) => ({ word, form: holders.form, place, weight: holders.weightIn(place) })),
-        ),
+        word.forms.flatMap((holders) => holders.placesIn(number).map((place) => ({ word, form: holders.form, place }))),
       )
       const own = near.filter(({ datasetId }) => datasetId === id)
       return new DatasetMatch(id, words, hits, own)

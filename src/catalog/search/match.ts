@@ -2,7 +2,7 @@ import type { SynonymMatch } from '../../../generated/types.ts'
 import type { SearchField } from '../../storage/schema/catalog.ts'
 import type { Neighbour } from '../../storage/vector-index.ts'
 import type { Term } from '../../text/tokens.ts'
-import type { Place } from './memory/places.ts'
+import type { Place } from './memory/holders.ts'
 
 /** A word as it was searched for. */
 export interface QueryWord {
@@ -29,12 +29,11 @@ interface Hit {
   word: QueryWord
   form: Term
   place: Place
-  weight: number
 }
 
 const isLiteral = ({ word, form }: Hit): boolean => form.word === word.term.word
 
-const worthOf = ({ word, weight }: Hit): number => word.rarity * weight
+const worthOf = ({ word, place }: Hit): number => word.rarity * place.weight
 
 /** The synonyms that stand in for words which the hits do not have themselves. */
 function synonymsAmong(hits: Hit[]): SynonymMatch[] {

@@ -37,7 +37,7 @@ export class CatalogMemory {
 
   get isWorn(): boolean {
     const { datasets = 0, places = Number.POSITIVE_INFINITY } = this.#first ?? {}
-    return this.roster.retired.length > datasets + SLACK || this.#places.all.length > 2 * places + SLACK
+    return this.roster.retired.length > datasets + SLACK || this.#places.count > 2 * places + SLACK
   }
 
   admitted(viewer: Viewer, filters: DatasetFilters, size: number): Promise<Admitted> {
@@ -56,7 +56,7 @@ export class CatalogMemory {
 
   async places(size: number): Promise<void> {
     await this.#places.grownTo(size)
-    if (this.#first) this.#first.places ??= this.#places.all.length
+    if (this.#first) this.#first.places ??= this.#places.count
   }
 
   async holders(form: Form, reach: Reach, size: number): Promise<Holders> {
