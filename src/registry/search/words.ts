@@ -53,7 +53,9 @@ function phrasesFor(word: string): Phrase[] {
   // A name romanised from kana is one long word, so romaji match the start of a word.
   const romaji = foldRomaji(KANA_WORD.test(word.normalize('NFKC')) ? romanise(word) : word)
   if (ROMAJI_WORD.test(romaji)) {
-    phrases.push({ tokens: tokenize(romaji), prefix: false }, { tokens: [romaji], prefix: romaji.length > 3 })
+    const stems = tokenize(romaji)
+    if (stems.join(' ') !== romaji) phrases.push({ tokens: stems, prefix: false })
+    phrases.push({ tokens: [romaji], prefix: romaji.length > 3 })
   }
   return [...new Map(phrases.map((phrase) => [JSON.stringify(phrase), phrase])).values()]
 }
