@@ -86,9 +86,10 @@ export async function writeCatalog(db: Database, end: number): Promise<void> {
 export function touchCatalog(db: Database): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const { id } = await transaction
-      .selectFrom('datasets')
-      .select('id')
+      .updateTable('datasets')
+      .set({ homepage: randomUUID() })
       .where('name', '=', 'dataset-0')
+      .returning('id')
       .executeTakeFirstOrThrow()
     const [{ title = '', description = '' } = {}] = makeDatasets(1)
     await replaceEntries(transaction, id, [

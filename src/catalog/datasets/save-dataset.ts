@@ -120,8 +120,11 @@ async function announce(db: Database, id: string, now: Date): Promise<void> {
     .execute()
 }
 
+/** A null takes a dataset out of its organization. */
+export type AnyChanges = Omit<DatasetChanges, 'organization'> & { organization?: string | null }
+
 /** Changes a dataset. If anything differs, `now` becomes the time of its last update. */
-export async function changeDataset(db: Database, id: string, asked: DatasetChanges, now: Date): Promise<void> {
+export async function changeDataset(db: Database, id: string, asked: AnyChanges, now: Date): Promise<void> {
   const { organization, license, credits, extras, tags, groups, private: isPrivate, draft, ...plain } = asked
   const before = await snapshot(db, id)
   if (tags) await setTags(db, id, tags)

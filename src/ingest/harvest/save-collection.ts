@@ -25,3 +25,10 @@ export async function saveCollection(db: Database, kind: CollectionKind, collect
   if (made) await db.insertInto('harvestedCollections').values({ key, id: made, hash: applied }).execute()
   return true
 }
+
+/** Whether a harvest made the organization of this name. */
+export async function wasHarvested(db: Database, name: string): Promise<boolean> {
+  const made = db.selectFrom('organizations').where('name', '=', name)
+  const marks = db.selectFrom('harvestedCollections').select('id')
+  return Boolean(await made.where('id', 'in', marks).select('id').executeTakeFirst())
+}

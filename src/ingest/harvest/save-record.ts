@@ -1,5 +1,5 @@
 import { namedOrIdentified } from '../../catalog/datasets/named.ts'
-import { changeDataset, createDataset, type DatasetChanges } from '../../catalog/datasets/save-dataset.ts'
+import { type AnyChanges, changeDataset, createDataset } from '../../catalog/datasets/save-dataset.ts'
 import type { Author } from '../../catalog/editing.ts'
 import type { Entry } from '../../catalog/portal/entry.ts'
 import { setState } from '../../catalog/take-back/withdraw.ts'
@@ -7,7 +7,7 @@ import type { Database } from '../../storage/database.ts'
 import type { HarvestedDatasetTable } from '../../storage/schema/harvest.ts'
 import { changedAtSource } from './changes.ts'
 import { notesOn, readers, type SourceRecord } from './record.ts'
-import { saveCollection } from './save-collection.ts'
+import { saveCollection, wasHarvested } from './save-collection.ts'
 import { saveResources } from './save-resources.ts'
 import { isUrl } from './values.ts'
 import { wasWithdrawnByHarvest } from './withdrawals.ts'
@@ -63,7 +63,7 @@ const detailsOf = ({ title, description, tags, license, homepage, extras, organi
   groups: groups.map(({ name }) => name),
 })
 
-async function saveDetails(db: Database, source: SourceRecord, changes: DatasetChanges, now: Date) {
+async function saveDetails(db: Database, source: SourceRecord, changes: AnyChanges, now: Date) {
   const { id, dialect, entry } = source
   const usable: string[] = []
   for (const group of entry.groups) if (await saveCollection(db, 'groups', group)) usable.push(group.name)
@@ -136,7 +136,10 @@ export async function saveRecord(author: Author, source: SourceRecord, saving: S
   const updatedAt = entry.updatedAt ?? author.now().toISOString()
   if (!row) await createDataset(db, name, new Date(entry.createdAt ?? updatedAt), id)
   const details = row && last ? changedAtSource(row.extras, detailsOf(last), detailsOf(entry)) : detailsOf(entry)
-  const organization = hasOwner ? details.organization : undefined
+  // The members of an organization that only shares a name with the source's have no claim to its private datasets.
+  const isWithheld = entry.private && entry.organization && !(await wasHarvested(db, entry.organization.name))
+  const owner = hasOwner && !isWithheld ? details.organization : undefined
+  const organization = isWithheld && !last?.private ? null : owner
   await saveDetails(db, source, { ...details, name, private: isPrivate, organization }, new Date(updatedAt))
   const resourceIds = JSON.stringify(
     await saveResources(author, source, JSON.parse(known?.resourceIds ?? '[]'), last !== undefined),

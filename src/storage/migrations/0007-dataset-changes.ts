@@ -4,10 +4,6 @@ import { columnTypes, isSqlite } from '../dialect.ts'
 const ofResource = (id: string): string => `select "datasetId" from resources where id = ${id}`
 const ofReading = (id: string): string => `select "datasetId" from versions
   join resources on resources.id = versions."resourceId" where versions."readingId" = ${id}`
-const ofDescription = (id: string): string => `select "datasetId" from descriptions
-  join resources on resources.id = descriptions."resourceId" where descriptions.id = ${id}`
-const ofOwner = (id: string): string =>
-  [`select id from datasets where id = ${id}`, ofResource(id), ofReading(id), ofDescription(id)].join(' union all ')
 
 /** For each table that search reads, the datasets that a row is part of. `row` is `old` or `new`. */
 const DATASETS_OF: Record<string, (row: string) => string> = {
@@ -18,7 +14,8 @@ const DATASETS_OF: Record<string, (row: string) => string> = {
   versions: (row) => ofResource(`${row}."resourceId"`),
   descriptions: (row) => ofResource(`${row}."resourceId"`),
   documents: (row) => ofReading(`${row}."readingId"`),
-  searchEntries: (row) => ofOwner(`${row}."ownerId"`),
+  // Entries of other owners are written with their owners' rows.
+  searchEntries: (row) => ofReading(`${row}."ownerId"`),
   organizations: (row) => `select id from datasets where "organizationId" = ${row}.id`,
   groups: (row) => `select "datasetId" from "datasetGroups" where "groupId" = ${row}.id`,
 }
@@ -27,8 +24,8 @@ const ROWS_OF = { insert: ['new'], update: ['old', 'new'], delete: ['old'] }
 
 const sqliteTrigger = (name: string, when: string, datasets: string): string[] => [
   `create trigger "${name}" after ${when} begin
-    delete from "datasetChanges" where "datasetId" in (${datasets});
-    insert into "datasetChanges" ("datasetId") select distinct * from (${datasets});
+    insert into "datasetChanges" ("datasetId") select * from (${datasets}) where true
+      on conflict ("datasetId") do update set number = (select max(number) + 1 from "datasetChanges");
   end`,
 ]
 

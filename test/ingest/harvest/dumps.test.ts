@@ -156,6 +156,22 @@ test('a harvest never makes private data public', async () => {
   expect(await names()).toEqual(['set-4'])
 })
 
+test("a source's private datasets stay out of an organization that was made here under the same name", async () => {
+  const member = t.client(await t.token({ user: 'clerk', organization: 'local', role: 'member' }))
+  const seen = async () => (await member.searchDatasets({ sort: 'name' })).items.map(({ name }) => name)
+  const all = (secret, title) =>
+    [1, 2, 3].map((number) =>
+      dataset(number, { title, organization: { name: 'local' }, private: secret.includes(number) }),
+    )
+  await dump(all([1], 'First'))
+  expect(await seen()).toEqual(['set-2', 'set-3'])
+  await dump(all([1, 2], 'Second'))
+  expect(await seen()).toEqual(['set-3'])
+  await edit(1, { organization: 'local' })
+  await dump(all([1, 2], 'Third'))
+  expect(await seen()).toEqual(['set-1', 'set-3'])
+})
+
 test('what the operator withdrew or purged stays gone', async () => {
   const files = [resource(11), resource(12), resource(13)]
   const all = (fields) => [

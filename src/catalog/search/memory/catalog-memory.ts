@@ -9,7 +9,8 @@ import { type Form, Holders, type Reach } from './holders.ts'
 import { Places } from './places.ts'
 import { Roster } from './roster.ts'
 
-const MOST_ADMISSIONS = 64
+/** For what is kept by `keyOfFilters`. A filter can list thousands of datasets, and is kept with it. */
+export const BY_FILTERS = { max: 64, maxSize: 2 ** 23, sizeCalculation: (_value: unknown, key: string) => key.length }
 /** The datasets that are listed over all the words that are kept. Each word counts for 100 more. */
 const MOST_HOLDERS = 3_000_000
 /** A memory is begun again when it has doubled, and this much more, since most of it may then be retired. */
@@ -23,7 +24,7 @@ export class CatalogMemory {
   readonly roster: Roster
   readonly #places: Places
   readonly #facets = new Map<Facet, FacetValues>()
-  readonly #admissions = new LRUCache<string, Admitted>({ max: MOST_ADMISSIONS })
+  readonly #admissions = new LRUCache<string, Admitted>(BY_FILTERS)
   readonly #holders = new LRUCache<string, Holders>({
     maxSize: MOST_HOLDERS,
     sizeCalculation: ({ datasets }) => 100 + datasets.length,

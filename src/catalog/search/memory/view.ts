@@ -6,11 +6,9 @@ import type { Database } from '../../../storage/database.ts'
 import { Results } from '../../remembered.ts'
 import { EVERY_FACET, type Facet } from '../facets.ts'
 import { type DatasetFilters, valuesAsked } from '../filters.ts'
-import { CatalogMemory, keyOfFilters } from './catalog-memory.ts'
+import { BY_FILTERS, CatalogMemory, keyOfFilters } from './catalog-memory.ts'
 import type { CountedValue } from './facet-values.ts'
 import type { Form, Holders, Reach } from './holders.ts'
-
-const MOST_VIEWS = 64
 
 /** The datasets that a viewer sees and some filters pass, at one moment. */
 export class CatalogView {
@@ -76,10 +74,15 @@ async function makeView(memory: CatalogMemory, viewer: Viewer, filters: DatasetF
   return new CatalogView(memory, shown)
 }
 
+interface KeptView {
+  /** The last change that it shows. */
+  seen: number
+  view: CatalogView
+}
+
 interface Kept {
   memory: CatalogMemory
-  /** Each with the last change that it shows. */
-  views: LRUCache<string, { seen: number; view: CatalogView }>
+  views: LRUCache<string, KeptView>
 }
 
 const kept = new WeakMap<Database, Kept>()
@@ -87,7 +90,7 @@ const kept = new WeakMap<Database, Kept>()
 async function caughtUp(db: Database): Promise<Kept> {
   let own = kept.get(db)
   if (!own || own.memory.isWorn) {
-    own = { memory: new CatalogMemory(db), views: new LRUCache({ max: MOST_VIEWS }) }
+    own = { memory: new CatalogMemory(db), views: new LRUCache<string, KeptView>(BY_FILTERS) }
     kept.set(db, own)
   }
   await own.memory.roster.catchUp()
