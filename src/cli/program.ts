@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import spec from '../../generated/openapi.json' with { type: 'json' }
+import { yieldToServing } from '../isolation/priority.ts'
 import { backupCommand } from './backup.ts'
 import { checkCommand } from './check.ts'
 import { harvestCommand } from './harvest.ts'
@@ -27,5 +28,8 @@ const commands = {
 export const program = new Command('daicho')
   .description('An open-data server for agents, programs and people.')
   .version(spec.info.version)
+// These can run for hours beside a server.
+for (const command of [...commands['Publishing:'], ...commands['Upkeep:'], workerCommand])
+  command.hook('preAction', () => yieldToServing())
 for (const [heading, group] of Object.entries(commands))
   for (const command of group) program.addCommand(command.helpGroup(heading))

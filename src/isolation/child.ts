@@ -3,6 +3,7 @@ import type { Socket } from 'node:net'
 import { extname } from 'node:path'
 import { IsolationError } from './isolation-error.ts'
 import { type FromChild, OUT_OF_MEMORY, type ToChild } from './messages.ts'
+import { yieldToServing } from './priority.ts'
 
 export interface RunOptions<Event> {
   /** Counts from the start of the task itself, not from its wait in the queue. */
@@ -35,6 +36,7 @@ export class Child {
       // V8 then collects garbage before the watchdog would count it.
       env: { ...process.env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=${memoryMb}` },
     })
+    if (this.#process.pid) yieldToServing(this.#process.pid)
     this.#process.stderr?.setEncoding('utf8').on('data', (text) => {
       this.#lastWords = (this.#lastWords + text).slice(-8000)
     })
