@@ -7,13 +7,17 @@ import { licencesOf } from '../src/surfaces/pages/assets/bundle.ts'
 
 const ROOT = dirname(import.meta.dirname)
 const FOLDER = join(ROOT, 'dist/src/cli')
-/** The libraries that come as many modules. The rest are loaded from node_modules. */
-const JOINED = /^(kysely|zod|hono|@hono\/zod-|@asteasolutions\/|@modelcontextprotocol\/)/
+/** The libraries that a server starts with and that read no files of their own. The rest are loaded from node_modules. */
+const JOINED =
+  `kysely zod hono @hono @asteasolutions @modelcontextprotocol @maplibre @mapbox pbf flatbush flatqueue kdbush
+  p-queue p-timeout eventemitter3 mime lru-cache wanakana porter2 fastest-levenshtein range-parser`.split(/\s+/)
 
 const ownCode: Plugin = {
   name: 'own-code',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[^.]/ }, ({ path }) => (JOINED.test(path) ? undefined : { external: true }))
+    onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      JOINED.includes(path.split('/')[0] ?? '') ? undefined : { external: true },
+    )
     // Zod would bring its messages in fifty languages, which is a tenth of all that there is to compile.
     onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export { default as en } from './en.js'" }))
     // A module finds its neighbours on disk from where it was built.

@@ -1,11 +1,13 @@
+import { execFile } from 'node:child_process'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { createClient } from '../../generated/client.ts'
 import { DATABASE_FILE } from '../../src/storage/layout.ts'
 import type { Bench, Benchmark } from './harness/benchmark.ts'
 import { elapsedMs, median, quantile } from './harness/latency.ts'
-import { type Command, daicho, fetchText, run, withServer } from './harness/programs.ts'
+import { type Command, daicho, fetchText, withServer } from './harness/programs.ts'
 import { writePeerDatabase } from './registry/datasette.ts'
 import { type BenchSite, buildSite, large, populationCsv, serve } from './wide/site.ts'
 
@@ -51,7 +53,9 @@ async function measureTail({ scratch, scale, report }: Bench, site: BenchSite): 
       const stop = (): void => {
         importing = false
       }
-      await Promise.all([run(daicho('import', csv, '--json', '--data', site.data)).finally(stop), querying()])
+      // `run` would sample its memory from this process, and that wait would count as the server's.
+      const [program, ...args] = daicho('import', csv, '--json', '--data', site.data)
+      await Promise.all([promisify(execFile)(program, args).finally(stop), querying()])
     }
     await tailDuring(sleep(5000))
     const peer = { name: 'idle', value: await tailDuring(sleep(15_000)) }
