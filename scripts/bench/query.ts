@@ -1,5 +1,5 @@
 // An uncached GROUP BY over REST, beside a server that loads the table into a throwaway DuckDB for each query.
-import { deepStrictEqual } from 'node:assert'
+import { strictEqual } from 'node:assert'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import type { Benchmark } from './harness/benchmark.ts'
@@ -20,14 +20,19 @@ const PEER = fileURLToPath(new URL('./query/throwaway-server.ts', import.meta.ur
 /** The two servers take turns by rounds, so that a busy moment of the machine slows both. */
 const ROUNDS = 5
 
-function caller(server: RunningServer, path: string) {
+const statement = (table: string, asked: number): string =>
+  `SELECT region, count(*), sum(quantity) FROM ${table} WHERE price > ${asked} GROUP BY 1 ORDER BY 1`
+
+/** No statement is sent twice. */
+function caller(
+  server: RunningServer,
+  path: string,
+  bodyOf = (asked: number): object => ({ sql: statement('data', asked) }),
+) {
   let asked = 0
-  // No statement is sent twice.
-  const ask = (): Promise<string> => {
-    const sql = `SELECT region, count(*), sum(quantity) FROM data WHERE price > ${asked++} GROUP BY 1 ORDER BY 1`
-    const headers = { 'Content-Type': 'application/json' }
-    return fetchText(server.url + path, { method: 'POST', headers, body: JSON.stringify({ sql }) })
-  }
+  const headers = { 'Content-Type': 'application/json' }
+  const ask = (): Promise<string> =>
+    fetchText(server.url + path, { method: 'POST', headers, body: JSON.stringify(bodyOf(asked++)) })
   return { server, ask }
 }
 
@@ -47,8 +52,8 @@ async function medianMs(callers: Caller[], count: number, pauseMs: number): Prom
 }
 
 async function compare(callers: Caller[], count: number) {
-  const [ours, theirs] = await Promise.all(callers.map(async ({ ask }) => String(JSON.parse(await ask()).rows)))
-  deepStrictEqual(ours, theirs)
+  const answers = await Promise.all(callers.map(async ({ ask }) => String(JSON.parse(await ask()).rows)))
+  strictEqual(new Set(answers).size, 1)
   for (const { ask } of callers) await repeat(count, ask, 1)
   const paused = await medianMs(callers, count, PAUSE_MS)
   const unpaused = await medianMs(callers, count, 0)
@@ -63,17 +68,26 @@ export const benchmark: Benchmark = async ({ scratch, scale, report }) => {
     const { resourceId, parquet } = await importSales(scratch, rows)
     const path = `/api/v1/resources/${resourceId}/query`
     const throwaway: Command = [process.execPath, ...process.execArgv, PEER, parquet]
-    const { paused, unpaused, cpu } = await withServer(serve(scratch), (ours) =>
-      withServer(throwaway, (theirs) => compare([caller(ours, path), caller(theirs, path)], queries)),
-    )
-    const line = (name: string, [ours = Number.NaN, value = Number.NaN]: number[]) => ({
-      name: `${rows.toLocaleString('en')} rows: ${name}`,
-      unit: 'ms',
-      ours,
-      peer: { name: 'throwaway DuckDB', value },
+    // A table under a new name needs a new sandbox, as one that was not just queried does.
+    const renamed = (asked: number) => ({
+      sql: statement(`t${asked}`, asked),
+      resources: [{ alias: `t${asked}`, id: resourceId }],
     })
-    report({ ...line(`median answer, ${PAUSE_MS} ms apart`, paused), atMost })
-    report({ ...line('median answer, back to back', unpaused), atMost })
-    report(line('sustained CPU a query, children included', cpu))
+    const { paused, unpaused, cpu } = await withServer(serve(scratch), (ours) =>
+      withServer(throwaway, (theirs) =>
+        compare([caller(theirs, path), caller(ours, path), caller(ours, '/api/v1/query', renamed)], queries),
+      ),
+    )
+    for (const [index, sandbox] of ['the same sandbox', 'a new sandbox'].entries()) {
+      const line = (name: string, [value = Number.NaN, ...ours]: number[]) => ({
+        name: `${rows.toLocaleString('en')} rows, ${sandbox}: ${name}`,
+        unit: 'ms',
+        ours: ours[index] ?? Number.NaN,
+        peer: { name: 'throwaway DuckDB', value },
+      })
+      report({ ...line(`median answer, ${PAUSE_MS} ms apart`, paused), atMost })
+      report({ ...line('median answer, back to back', unpaused), atMost })
+      report(line('sustained CPU a query, children included', cpu))
+    }
   }
 }

@@ -1,10 +1,14 @@
 import type { MiddlewareHandler } from 'hono'
+import { BadRequest } from '../../generated/problems.ts'
 import { viewerOfToken } from '../catalog/accounts/tokens.ts'
 import type { Site } from '../context/context.ts'
 import { anonymous, type Viewer } from '../context/viewer.ts'
 import { isStoreFault } from '../storage/faults.ts'
 import type { Env, Exchange } from './env.ts'
 import type { RateLimits, Surface } from './rate-limits.ts'
+
+/** A host's name has up to 253 characters. Links are made from it, and some are kept. */
+const LONGEST_ADDRESS = 300
 
 export function surfaceOf(path: string): Surface {
   if (!/^\/japan(\/|\.md$|$)/.test(path)) return 'catalog'
@@ -39,6 +43,7 @@ export function admission(site: Site, limits: RateLimits, baseUrl: string | unde
     const ownAddress = url.slice(0, url.indexOf('/', 'https://'.length))
     const context = { viewer: anonymous, baseUrl: baseUrl ?? ownAddress, signal: () => c.req.raw.signal, ...site }
     c.set('context', context)
+    if (ownAddress.length > LONGEST_ADDRESS) throw new BadRequest('The Host header is longer than any host name.')
     if (authorization !== undefined) context.viewer = await identify(c, authorization)
     await limits.spend(c, surface, context.viewer.tokenId)
     await next()

@@ -85,3 +85,9 @@ test('a request is logged without its query string', async () => {
     msg: 'request',
   })
 })
+
+test('a Host that is longer than any name is refused, since links are made from it', async () => {
+  const statusAt = async (host) => (await t.app.request(`http://${host}/api/v1/datasets`)).status
+  const name = Array(4).fill('a'.repeat(62)).join('.')
+  expect([await statusAt(`${name}:65535`), await statusAt(name + name)]).toEqual([200, 400])
+})

@@ -75,7 +75,9 @@ export class WrittenDatasets {
 
   #keep({ db, baseUrl }: Context, dataset: PortalDataset): Buffer {
     const json = Buffer.from(JSON.stringify(this.#write(baseUrl, dataset)))
-    const all = kept.get(db) ?? new LRUCache({ maxSize: KEPT_BYTES, sizeCalculation: ({ length }) => length + 400 })
+    const all =
+      kept.get(db) ??
+      new LRUCache({ maxSize: KEPT_BYTES, sizeCalculation: ({ length }, key) => length + key.length + 400 })
     kept.set(db, all.set(`${this.#vocabulary} ${baseUrl} ${dataset.edition}`, json))
     return json
   }

@@ -9,11 +9,10 @@ const HEADING_WORD = new RegExp(
   'i',
 )
 
-/** Data often has these forms, and a heading seldom: a code or street number, a prefecture, a municipality, an address. */
+/** Data often has these forms, and a heading seldom: a code or street number, a prefecture, an address. */
 const FORMS_OF_DATA = [
   /[\d０-９].*[\d０-９]|^[\d０-９]/,
-  /.[都道府県]$/,
-  /.[市区町村]$/,
+  /^(?:北海道|東京都|..府|.{2,3}県)$/,
   /^.{2,3}[都道府県].+[市区町村郡]/,
 ]
 /** Headings may have these too, so only their lack says anything. */
@@ -27,13 +26,17 @@ function judgeCell(cell: string, below: string[]): FirstRow {
   // `小学校` above `第一小学校`.
   if (share((other) => other.includes(cell)) > 0.5) return 'headings'
   if (below.length < 2) return 'either'
-  const likenesses = [
-    ...FORMS_OF_DATA.map((form) => (text: string) => form.test(text)),
-    (text: string) => text.endsWith(below[0]?.slice(-3) ?? ''),
-  ].filter((has) => share(has) >= 0.8)
-  if (likenesses.some((has) => has(cell))) return 'data'
   const lacksHabit = HABITS.some((habit) => !habit.test(cell) && below.every((other) => habit.test(other)))
-  return likenesses.length > 0 || lacksHabit ? 'headings' : 'either'
+  const forms = FORMS_OF_DATA.filter((form) => share((other) => form.test(other)) >= 0.8)
+  if (forms.some((form) => form.test(cell))) return lacksHabit ? 'either' : 'data'
+  // A heading may end as its cells do: `行政区` above `中央区`.
+  const endings = [
+    (text: string) => /[市区町村]$/.test(text),
+    (text: string) => text.endsWith(below[0]?.slice(-3) ?? ''),
+  ]
+  const shared = endings.filter((has) => share(has) >= 0.8)
+  if (shared.some((has) => has(cell))) return 'either'
+  return forms.length + shared.length > 0 || lacksHabit ? 'headings' : 'either'
 }
 
 /** Judges a first row that no figures below set apart, as in a table of text alone. Each column has a vote. */
@@ -49,5 +52,6 @@ export function judgeFirstRow(row: Row, sample: Sample): FirstRow {
   })
   const count = (vote: FirstRow): number => votes.filter((each) => each === vote).length
   if (count('data') === count('headings')) return 'either'
-  return count('data') > count('headings') ? 'data' : 'headings'
+  if (count('data') < count('headings')) return 'headings'
+  return row.cells.some((cell) => HEADING_WORD.test(cell)) ? 'either' : 'data'
 }

@@ -17,6 +17,8 @@ function copyStarts(headings: string[]): { starts: number[]; width: number } | u
 
 /** Whether each part goes on where the one before ends, and is not the other half of its rows, as in `team,score,team,score`. */
 function continues(parts: Row[][], isSpaced: boolean): boolean {
+  // Revenue beside expenditure.
+  if (parts.filter((rows) => rows.some(({ cells: [label = ''] }) => isTotalLabel(label))).length > 1) return false
   const labels = parts.map((rows) => rows.flatMap(({ cells: [label] }) => (label && !isTotalLabel(label) ? label : [])))
   const distinct = labels.flatMap((part) => [...new Set(part)])
   // The label of a group may run on into the next part.
@@ -27,8 +29,7 @@ function continues(parts: Row[][], isSpaced: boolean): boolean {
   const numbers = labels.flat().map((label) => Number(/^\D{0,2}(\d+)\D*(?:\d+\D*)?$/.exec(narrow(label))?.[1]))
   const countsUp =
     numbers.length > 3 && numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0))
-  const endsEarly = (parts.at(-1) ?? []).every(({ number }, index) => number === parts[0]?.[index]?.number)
-  return isSpaced || countsUp || (endsEarly && (labels.at(-1)?.length ?? 0) < (labels[0]?.length ?? 0))
+  return isSpaced || countsUp
 }
 
 /** A long table that was folded to fit a page, with its parts put below one another. `rows` are all that the grid has. */
@@ -69,7 +70,7 @@ export function unfold(grid: Grid, rows: Row[], { header, preamble, end }: Layou
     merges: moved,
     warnings: [
       ...(grid.warnings ?? []),
-      `The file has this table in ${parts.length} parts side by side, under the same headings. They are put below one another.`,
+      `The file has this table in ${parts.length} parts side by side, under the same headings. They are put below one another. If each row pairs two things, set the header rows, which keeps the rows as they are.`,
     ],
   }
 }

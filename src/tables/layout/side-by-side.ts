@@ -61,8 +61,9 @@ function relation(left: Side, right: Side): 'one' | 'two' | 'either' {
   if ([...right.labels].every(([number, label]) => left.labels.get(number) === label)) return 'one'
   if ((left.hasTitle && right.hasTitle) || (left.heading && left.heading === right.heading)) return 'two'
   if (!right.isLabelled) return 'one'
-  if (outruns(right, left) || (right.hasFigures && outruns(left, right))) return 'two'
-  return left.hasFigures && right.hasFigures ? 'either' : 'one'
+  if (outruns(right, left)) return 'two'
+  // A right side that ends early may be only the last rows' empty cells.
+  return right.hasFigures && (left.hasFigures || outruns(left, right)) ? 'either' : 'one'
 }
 
 /**

@@ -6,14 +6,22 @@ const BODIES = [
   ['addresses', '施設,ところ', ['青葉会館,本町1-2-3', '緑の家,栄町4-5', '港ホール,旭2丁目8']],
   ['prefectures', '都道府県,県庁', ['北海道,札幌市', '青森県,青森市', '岩手県,盛岡市']],
   ['codes', 'Part,Colour', ['AB-101,Red', 'AB-205,Green', 'CX-310,Blue']],
-  ['one ending', '小学校,校長', ['青葉小学校,佐藤', '緑小学校,鈴木', '港小学校,高橋']],
-  ['one column', '区', ['千代田区', '中央区', '港区']],
   ['no figure in the first row', 'town,kind,people', ['Aoba,city,', 'Kita,city,7', 'Sakae,ward,1']],
 ]
 
 test.each(BODIES)('text with %s keeps its first row, and its header if it has one', async (_, header, rows) => {
   expect(await readCsv(lines(...rows))).toMatchObject({ rowCount: 3, reading: { headerRows: [] } })
   expect(await readCsv(lines(header, ...rows))).toMatchObject({ rowCount: 3, names: header.split(','), warnings: [] })
+})
+
+test.each([
+  ['町名,指定小学校,指定中学校', '本町,第一小学校,東中学校', '栄町,第二小学校,西中学校'],
+  ['行政区,可燃ごみ,不燃ごみ', '東区,月・木,水', '西区,火・金,水'],
+  ['合併前市町,合併後市町', '浦和市,さいたま市', '与野市,さいたま市'],
+  ['iso3166_1,iso3166_2', 'JP-13,JP-14', 'US-01,US-02'],
+  ['国道,起点', '東海道,日本橋', '中山道,板橋'],
+])('%s is the header, though it is like its cells', async (header, ...rows) => {
+  expect(await readCsv(lines(header, ...rows))).toMatchObject({ names: header.split(','), rowCount: 2 })
 })
 
 test('a heading that is also a value stays a heading', async () => {
