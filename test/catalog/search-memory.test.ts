@@ -47,7 +47,7 @@ const WRITES = {
   'other tags': () => t.root.updateDataset({ nameOrId: 'a', tags: ['birds'] }),
   'a group': async () => {
     await t.root.createGroup({ name: 'rivers', title: 'Rivers' })
-    await t.root.updateDataset({ nameOrId: 'a', groups: ['rivers'] })
+    for (const nameOrId of ['a', 'b']) await t.root.updateDataset({ nameOrId, groups: ['rivers'] })
   },
   "the group's title": () => t.root.updateGroup({ name: 'rivers', title: 'Streams' }),
   "an organization's title": () => t.root.updateOrganization({ name: 'north', title: 'The North' }),

@@ -25,7 +25,7 @@ const ROWS_OF = { insert: ['new'], update: ['old', 'new'], delete: ['old'] }
 const sqliteTrigger = (name: string, when: string, datasets: string): string[] => [
   `create trigger "${name}" after ${when} begin
     insert into "datasetChanges" ("datasetId") select * from (${datasets}) where true
-      on conflict ("datasetId") do update set number = (select max(number) + 1 from "datasetChanges");
+      on conflict ("datasetId") do update set number = excluded.number;
   end`,
 ]
 
