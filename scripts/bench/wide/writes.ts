@@ -10,7 +10,7 @@ export async function everyWrite(client: Client, round: number): Promise<void> {
   await client.updateOrganization({ ...named, description: 'Changed' })
   await client.createGroup({ ...named, title: 'Made' })
   await client.updateGroup({ ...named, description: 'Changed' })
-  await client.setMember({ ...named, user: 'analyst', role: 'editor' })
+  await client.setMember({ ...named, user: 'analyst', allowExisting: true, role: 'editor' })
   await client.removeMember({ ...named, user: 'analyst' })
   const token = await client.createToken({})
   await client.updateToken({ id: token.id, expiresAt: '2099-01-01T00:00:00Z' })
