@@ -43,14 +43,14 @@ function questionsFor(buildings: number, idAt: (index: number) => string): Quest
   })
   const record: Question = {
     name: 'a record',
-    atMost: 1 / 3,
+    atMost: 1 / 5,
     times: RECORDS_READ,
     ours: (index) => `/japan/api/v1/assets/${idAt(index)}`,
     theirs: (index) => `/peer/pages/${idAt(index)}.json?_shape=array&_json=page`,
   }
   return [
     record,
-    search('a common-word search', 1 / 5, 100, () => COMMON_WORD),
+    search('a common-word search', 1 / 20, 100, () => COMMON_WORD),
     search('a rare-word search', 1 / 2, 4000, (index) =>
       rareWord((index * 613) % Math.floor(buildings / BUILDINGS_A_RARE_WORD)),
     ),
