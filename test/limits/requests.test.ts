@@ -6,6 +6,7 @@ import { checkNewPassword } from '../../src/catalog/sign-in/passwords.ts'
 import { throttled } from '../../src/catalog/sign-in/throttle.ts'
 import { exampleSite } from '../contract/fixture.ts'
 import { JSON_HEADERS, rpc } from '../support/mcp.ts'
+import { visitor } from '../surfaces/pages/visitor.ts'
 
 const t = await exampleSite()
 afterAll(t.close)
@@ -90,6 +91,13 @@ const LIMITS = [
     400,
     '20 messages',
   ],
+  [
+    "filters of a table's page",
+    20,
+    (size) => fetch(`${url}/resources/${table}?${times(size, () => 'column=市区町村名&test=ne&value=a').join('&')}`),
+    400,
+    '20 filters',
+  ],
   ["bytes of a page's URL", 16_384, (size) => fetch(`${url}/datasets?x=`.padEnd(size, 'a')), 414, '16384'],
 ]
 
@@ -109,6 +117,15 @@ test.each([
   await once(socket, 'connect')
   socket.write(`${line}\r\nHost: localhost\r\nConnection: close\r\n\r\n`)
   expect(await text(socket)).toMatch(answer)
+})
+
+test('a form of 1 MB is read, and one of a byte more is refused', async () => {
+  const statusOf = async (size) => {
+    const fields = { do: 'signIn', user: 'nobody', password: 'a wrong password', rest: '' }
+    fields.rest = 'a'.repeat(size - String(new URLSearchParams(fields)).length)
+    return (await visitor(t).post('/sign-in', fields)).status
+  }
+  expect([await statusOf(2 ** 20), await statusOf(2 ** 20 + 1)]).toEqual([401, 413])
 })
 
 test('the SQL console runs a statement of 10,000 Japanese characters', async () => {
